@@ -1,0 +1,3 @@
+//! The `irmeta` command.
+
+fn main() {}

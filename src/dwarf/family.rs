@@ -1,0 +1,107 @@
+//! A family of named numbers, and the macro that declares one.
+
+use hashbrown::HashMap;
+use once_cell::sync::OnceCell;
+
+/// The names of one family of constants, for the reader, the printer and the C header.
+#[derive(Debug)]
+pub(crate) struct Family {
+    /// The name of the family's Rust type.
+    pub(crate) title: &'static str,
+    /// What a constant's name has in front of its spelling in text.
+    pub(crate) prefix: &'static str,
+    /// Each constant's name and value.
+    pub(crate) entries: &'static [(&'static str, u32)],
+    index: OnceCell<Index>,
+}
+
+#[derive(Debug)]
+struct Index {
+    by_spelling: HashMap<&'static [u8], u32, foldhash::fast::RandomState>,
+    by_value: HashMap<u32, &'static str, foldhash::fast::RandomState>,
+}
+
+impl Family {
+    pub(super) const fn new(
+        title: &'static str,
+        prefix: &'static str,
+        entries: &'static [(&'static str, u32)],
+    ) -> Self {
+        Self {
+            title,
+            prefix,
+            entries,
+            index: OnceCell::new(),
+        }
+    }
+
+    /// Each constant's spelling in text, and its value.
+    pub(crate) fn spellings(&self) -> impl Iterator<Item = (&'static str, u32)> {
+        self.entries
+            .iter()
+            .map(|&(name, value)| (&name[self.prefix.len()..], value))
+    }
+
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index {
+            by_spelling: self
+                .spellings()
+                .map(|(name, value)| (name.as_bytes(), value))
+                .collect(),
+            by_value: self
+                .spellings()
+                .map(|(name, value)| (value, name))
+                .collect(),
+        })
+    }
+
+    pub(crate) fn spelling(&self, value: u64) -> Option<&'static str> {
+        self.index()
+            .by_value
+            .get(&u32::try_from(value).ok()?)
+            .copied()
+    }
+
+    pub(crate) fn value(&self, spelling: &[u8]) -> Option<u32> {
+        self.index().by_spelling.get(spelling).copied()
+    }
+}
+
+/// Declares an open integer type, a constant for each known value, and their [`Family`].
+macro_rules! family {
+    (
+        $(#[$doc:meta])*
+        $family:ident $(without $prefix:literal)? { $($name:ident = $value:literal,)* }
+    ) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        pub struct $family(pub u32);
+
+        $(
+            #[doc = concat!("The value ", stringify!($value), ".")]
+            pub const $name: $family = $family($value);
+        )*
+
+        impl $family {
+            pub(crate) const FAMILY: &'static super::Family = {
+                static FAMILY: super::Family = super::Family::new(
+                    stringify!($family),
+                    concat!($($prefix)?),
+                    &[$((stringify!($name), $value)),*],
+                );
+                &FAMILY
+            };
+
+            /// How LLVM's text spells this value, if it has a name.
+            pub fn name(self) -> Option<&'static str> {
+                Self::FAMILY.spelling(self.0.into())
+            }
+        }
+
+        impl From<$family> for u64 {
+            fn from(value: $family) -> u64 {
+                value.0.into()
+            }
+        }
+    };
+}

@@ -1,0 +1,3 @@
+//! LLVM's metadata system without LLVM.
+
+pub mod dwarf;
