@@ -1,0 +1,20 @@
+// Generated from src/capi by `make headers`. Do not edit.
+// SPDX-License-Identifier: Apache-2.0
+
+#ifndef IRMETA_LLVM_C_TYPES_H
+#define IRMETA_LLVM_C_TYPES_H
+
+#include <inttypes.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif // IRMETA_LLVM_C_TYPES_H
