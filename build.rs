@@ -83,7 +83,12 @@ fn main() -> Result<()> {
     for header in HEADERS {
         let path = out.join("include").join(header.path);
         fs::create_dir_all(path.parent().ok_or("a header needs a folder")?)?;
-        fs::write(path, render(header, &out.join("declarations.rs"))?)?;
+        let text = render(header, &out.join("declarations.rs")).unwrap_or_else(|error| {
+            // Failing here would hide rustc's account of a syntax error, which has the position.
+            println!("cargo::warning=cannot generate {}: {error}", header.path);
+            "#error \"This header could not be generated. `cargo check` says why.\"\n".to_owned()
+        });
+        fs::write(path, text)?;
     }
     Ok(())
 }
@@ -190,9 +195,7 @@ fn declarations(files: &[String], introduction: &str, scratch: &Path) -> Result<
     let types = source.lines().filter_map(public_type);
     config.export.include = types.map(str::to_owned).collect();
     let builder = cbindgen::Builder::new().with_config(config);
-    let mut bindings = builder.with_src(scratch).generate().map_err(|error| {
-        format!("a file in src/capi does not parse; `cargo fmt --check` shows where ({error})")
-    })?;
+    let mut bindings = builder.with_src(scratch).generate()?;
 
     let mut functions = std::mem::take(&mut bindings.functions);
     let mut parts = vec![unname_enums(&written(&bindings)?)];
