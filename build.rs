@@ -47,11 +47,7 @@ const HEADERS: &[Header] = &[
         // Programs count on what LLVM's own header brings in.
         includes: &["<inttypes.h>", "<stddef.h>", "<stdint.h>", "<sys/types.h>"],
     },
-    Header {
-        path: "irmeta/llvm-c/Core.h",
-        roots: &["llvm/core"],
-        includes: &["\"Types.h\""],
-    },
+    Header { path: "irmeta/llvm-c/Core.h", roots: &["llvm/core"], includes: &["\"Types.h\""] },
     Header {
         path: "irmeta/llvm-c/DebugInfo.h",
         roots: &["llvm/debug_info"],
@@ -253,11 +249,7 @@ fn as_c_sees_it(source: &str) -> String {
         } else if let Some(alias) = line.strip_prefix("#[doc(alias = \"") {
             aliases.push(identifier(alias));
         } else if !variant.is_empty() && line.contains(',') {
-            text.extend(
-                aliases
-                    .drain(..)
-                    .map(|alias| format!("{alias} = {variant},\n")),
-            );
+            text.extend(aliases.drain(..).map(|alias| format!("{alias} = {variant},\n")));
         }
     }
     text

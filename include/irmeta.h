@@ -1,6 +1,8 @@
 // Generated from src/capi by `make headers`. Do not edit.
 // SPDX-License-Identifier: Apache-2.0
 
+// The native C API.
+
 #ifndef IRMETA_H
 #define IRMETA_H
 
@@ -21,6 +23,48 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/// What `MDContextRef` is declared to point to.
+typedef struct MDOpaqueContext MDOpaqueContext;
+
+/// What `MDRef` is declared to point to.
+typedef struct MDOpaqueMetadata MDOpaqueMetadata;
+
+/// What `MDModuleRef` is declared to point to.
+typedef struct MDOpaqueModule MDOpaqueModule;
+
+/// What `MDNamedRef` is declared to point to.
+typedef struct MDOpaqueNamed MDOpaqueNamed;
+
+/// What `MDRecordRef` is declared to point to.
+typedef struct MDOpaqueRecord MDOpaqueRecord;
+
+/// What `MDTypeRef` is declared to point to.
+typedef struct MDOpaqueType MDOpaqueType;
+
+/// What `MDValueRef` is declared to point to.
+typedef struct MDOpaqueValue MDOpaqueValue;
+
+/// Owns metadata, types, values and modules.
+typedef MDOpaqueContext *MDContextRef;
+
+/// Globals, functions and named metadata.
+typedef MDOpaqueModule *MDModuleRef;
+
+/// A string, a wrapped value or a node.
+typedef MDOpaqueMetadata *MDRef;
+
+/// A constant, a global, an argument, a block, an instruction, or metadata used as a value.
+typedef MDOpaqueValue *MDValueRef;
+
+/// The type of a value.
+typedef MDOpaqueType *MDTypeRef;
+
+/// A debug record, such as `#dbg_value`.
+typedef MDOpaqueRecord *MDRecordRef;
+
+/// A module's list of nodes under a name.
+typedef MDOpaqueNamed *MDNamedRef;
 
 #ifdef __cplusplus
 }

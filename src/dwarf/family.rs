@@ -3,11 +3,9 @@
 use hashbrown::HashMap;
 use once_cell::sync::OnceCell;
 
-/// The names of one family of constants, for the reader, the printer and the C header.
+/// The names of one family of constants, for the reader and the printer.
 #[derive(Debug)]
 pub(crate) struct Family {
-    /// The name of the family's Rust type.
-    pub(crate) title: &'static str,
     /// What a constant's name has in front of its spelling in text.
     pub(crate) prefix: &'static str,
     /// Each constant's name and value.
@@ -22,44 +20,24 @@ struct Index {
 }
 
 impl Family {
-    pub(super) const fn new(
-        title: &'static str,
-        prefix: &'static str,
-        entries: &'static [(&'static str, u32)],
-    ) -> Self {
-        Self {
-            title,
-            prefix,
-            entries,
-            index: OnceCell::new(),
-        }
+    pub(super) const fn new(prefix: &'static str, entries: &'static [(&'static str, u32)]) -> Self {
+        Self { prefix, entries, index: OnceCell::new() }
     }
 
     /// Each constant's spelling in text, and its value.
     pub(crate) fn spellings(&self) -> impl Iterator<Item = (&'static str, u32)> {
-        self.entries
-            .iter()
-            .map(|&(name, value)| (&name[self.prefix.len()..], value))
+        self.entries.iter().map(|&(name, value)| (&name[self.prefix.len()..], value))
     }
 
     fn index(&self) -> &Index {
         self.index.get_or_init(|| Index {
-            by_spelling: self
-                .spellings()
-                .map(|(name, value)| (name.as_bytes(), value))
-                .collect(),
-            by_value: self
-                .spellings()
-                .map(|(name, value)| (value, name))
-                .collect(),
+            by_spelling: self.spellings().map(|(name, value)| (name.as_bytes(), value)).collect(),
+            by_value: self.spellings().map(|(name, value)| (value, name)).collect(),
         })
     }
 
     pub(crate) fn spelling(&self, value: u64) -> Option<&'static str> {
-        self.index()
-            .by_value
-            .get(&u32::try_from(value).ok()?)
-            .copied()
+        self.index().by_value.get(&u32::try_from(value).ok()?).copied()
     }
 
     pub(crate) fn value(&self, spelling: &[u8]) -> Option<u32> {
@@ -85,7 +63,6 @@ macro_rules! family {
         impl $family {
             pub(crate) const FAMILY: &'static super::Family = {
                 static FAMILY: super::Family = super::Family::new(
-                    stringify!($family),
                     concat!($($prefix)?),
                     &[$((stringify!($name), $value)),*],
                 );

@@ -1,6 +1,8 @@
 // Generated from src/capi by `make headers`. Do not edit.
 // SPDX-License-Identifier: Apache-2.0
 
+// Reading
+
 #ifndef IRMETA_LLVM_C_IRREADER_H
 #define IRMETA_LLVM_C_IRREADER_H
 

@@ -1,6 +1,10 @@
 // Generated from src/capi by `make headers`. Do not edit.
 // SPDX-License-Identifier: Apache-2.0
 
+// Handles
+//
+// A handle looks like a pointer but is a number that every call checks. Never dereference one.
+
 #ifndef IRMETA_LLVM_C_TYPES_H
 #define IRMETA_LLVM_C_TYPES_H
 
@@ -12,6 +16,81 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/// What `LLVMBasicBlockRef` is declared to point to.
+typedef struct LLVMOpaqueBasicBlock LLVMOpaqueBasicBlock;
+
+/// What `LLVMBuilderRef` is declared to point to.
+typedef struct LLVMOpaqueBuilder LLVMOpaqueBuilder;
+
+/// What `LLVMContextRef` is declared to point to.
+typedef struct LLVMOpaqueContext LLVMOpaqueContext;
+
+/// What `LLVMDIBuilderRef` is declared to point to.
+typedef struct LLVMOpaqueDIBuilder LLVMOpaqueDIBuilder;
+
+/// What `LLVMDbgRecordRef` is declared to point to.
+typedef struct LLVMOpaqueDbgRecord LLVMOpaqueDbgRecord;
+
+/// What `LLVMDiagnosticInfoRef` is declared to point to.
+typedef struct LLVMOpaqueDiagnosticInfo LLVMOpaqueDiagnosticInfo;
+
+/// What `LLVMMemoryBufferRef` is declared to point to.
+typedef struct LLVMOpaqueMemoryBuffer LLVMOpaqueMemoryBuffer;
+
+/// What `LLVMMetadataRef` is declared to point to.
+typedef struct LLVMOpaqueMetadata LLVMOpaqueMetadata;
+
+/// What `LLVMModuleRef` is declared to point to.
+typedef struct LLVMOpaqueModule LLVMOpaqueModule;
+
+/// What `LLVMNamedMDNodeRef` is declared to point to.
+typedef struct LLVMOpaqueNamedMDNode LLVMOpaqueNamedMDNode;
+
+/// What `LLVMTypeRef` is declared to point to.
+typedef struct LLVMOpaqueType LLVMOpaqueType;
+
+/// What `LLVMValueRef` is declared to point to.
+typedef struct LLVMOpaqueValue LLVMOpaqueValue;
+
+/// Zero for false, anything else for true.
+typedef int LLVMBool;
+
+/// Owns metadata, types, values and modules.
+typedef LLVMOpaqueContext *LLVMContextRef;
+
+/// Globals, functions and named metadata.
+typedef LLVMOpaqueModule *LLVMModuleRef;
+
+/// The type of a value.
+typedef LLVMOpaqueType *LLVMTypeRef;
+
+/// A constant, a global, an argument, an instruction, or metadata used as a value.
+typedef LLVMOpaqueValue *LLVMValueRef;
+
+/// A basic block.
+typedef LLVMOpaqueBasicBlock *LLVMBasicBlockRef;
+
+/// A string, a wrapped value or a node.
+typedef LLVMOpaqueMetadata *LLVMMetadataRef;
+
+/// A module's list of nodes under a name.
+typedef LLVMOpaqueNamedMDNode *LLVMNamedMDNodeRef;
+
+/// Builds instructions.
+typedef LLVMOpaqueBuilder *LLVMBuilderRef;
+
+/// Builds debug info.
+typedef LLVMOpaqueDIBuilder *LLVMDIBuilderRef;
+
+/// A debug record.
+typedef LLVMOpaqueDbgRecord *LLVMDbgRecordRef;
+
+/// The bytes of a file.
+typedef LLVMOpaqueMemoryBuffer *LLVMMemoryBufferRef;
+
+/// An error or a warning, while its handler runs.
+typedef LLVMOpaqueDiagnosticInfo *LLVMDiagnosticInfoRef;
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,69 @@
+//! The safe Rust API: a [`Context`], and checked handles to what is in it.
+//!
+//! The native C API is a thin layer over this one.
+
+mod debug_info;
+mod findings;
+pub(crate) mod handle;
+mod hints;
+mod text;
+mod tools;
+
+use std::any::Any;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+pub use debug_info::*;
+pub use findings::*;
+pub(crate) use handle::{Handle, Object, ObjectId, about_argument, arg};
+pub use handle::{Metadata, Module, NamedMetadata, Record, Type, Value};
+pub use hints::*;
+pub use text::*;
+pub use tools::*;
+
+use crate::module::{Arena, Ir};
+
+/// Owns metadata, types, values and modules. Dropping it frees them all.
+///
+/// Handles are plain numbers that every call checks: one from another context, or to something
+/// that has been deleted, is an error. A context can move between threads.
+pub struct Context {
+    pub(crate) ir: Ir,
+    /// The part of every handle that names this context.
+    tag: u32,
+    /// Builders and the like, each with its noun.
+    objects: Arena<ObjectId, (&'static str, Box<dyn Any + Send>)>,
+    debug_info: debug_info::OpenDebugInfo,
+    /// Raised by calls that succeeded. The C API delivers them when the call ends.
+    pub(crate) warnings: Vec<String>,
+}
+
+impl Context {
+    /// An empty context.
+    pub fn new() -> Context {
+        static NEXT: AtomicU32 = AtomicU32::new(0);
+        let top = 1 << (handle::TAG_BITS - 1);
+        Context::tagged(top | (NEXT.fetch_add(1, Ordering::Relaxed) % top))
+    }
+
+    pub(crate) fn tagged(tag: u32) -> Context {
+        Context {
+            ir: Ir::default(),
+            tag,
+            objects: Arena::default(),
+            debug_info: Default::default(),
+            warnings: Vec::new(),
+        }
+    }
+}
+
+impl Default for Context {
+    fn default() -> Context {
+        Context::new()
+    }
+}
+
+impl std::fmt::Debug for Context {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Context").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,1 @@
+//! Builds instructions and folds constants.

@@ -1,0 +1,1 @@
+//! Builds debug info.

@@ -1,0 +1,226 @@
+//! What every exported function does around its real work.
+//!
+//! ```text
+//! pub extern "C" fn MDNodeGetOperand(node: MDRef, index: usize) -> MDRef {
+//!     call(node, |context| {
+//!         let node = arg!(context.md_of(node, Class::NODE));
+//!         Ok(context.out(context.ir.graph.operand(node, index)?))
+//!     })
+//! }
+//! ```
+//!
+//! A message starts with the function's name, which is taken from the name of the closure's type.
+
+mod memory;
+pub(crate) mod registry;
+mod report;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+pub use memory::Unchecked;
+pub(crate) use memory::{CBuffer, array, bytes, c_text, write_array, write_optional};
+pub(crate) use report::{Handler, Level, clear_last_error, last_error, report, set_last_error};
+
+use crate::api::handle::{Sort, encode};
+use crate::api::{Context, Handle};
+use crate::error::{Error, Result};
+use registry::{Guard, Hosted};
+
+/// What a refused call returns.
+pub(crate) trait Refused {
+    const REFUSED: Self;
+}
+
+macro_rules! refused {
+    ($($ty:ty = $value:expr),*) => {$(
+        impl Refused for $ty {
+            const REFUSED: Self = $value;
+        }
+    )*};
+}
+
+refused!(
+    () = (),
+    bool = false,
+    u8 = 0,
+    u16 = 0,
+    u32 = 0,
+    u64 = 0,
+    usize = 0,
+    i32 = 0,
+    i64 = 0,
+    f64 = 0.0
+);
+
+impl<T> Refused for *mut T {
+    const REFUSED: Self = std::ptr::null_mut();
+}
+
+impl<T> Refused for *const T {
+    const REFUSED: Self = std::ptr::null();
+}
+
+impl<T> Refused for Option<T> {
+    const REFUSED: Self = None;
+}
+
+impl<T> Refused for Unchecked<T> {
+    const REFUSED: Self = Unchecked::new(0);
+}
+
+/// The handles among a call's arguments: one, or a tuple. The first with a live context decides
+/// which context the call is in, so that a bad handle is reported to the handler of a good one.
+pub(crate) trait Handles: Copy {
+    fn first(self) -> u64;
+    fn lock(self) -> Option<Guard>;
+}
+
+impl<H: Handle> Handles for H {
+    #[inline]
+    fn first(self) -> u64 {
+        self.bits()
+    }
+
+    #[inline]
+    fn lock(self) -> Option<Guard> {
+        registry::lock(self.bits())
+    }
+}
+
+macro_rules! tuples_of_handles {
+    ($(($($handle:ident),*))*) => {$(
+        impl<$($handle: Handle),*> Handles for ($($handle,)*) {
+            #[inline]
+            fn first(self) -> u64 {
+                self.0.bits()
+            }
+
+            #[inline]
+            fn lock(self) -> Option<Guard> {
+                let ($($handle,)*) = self;
+                [$($handle.bits()),*].into_iter().find_map(registry::lock)
+            }
+        }
+    )*};
+}
+
+tuples_of_handles!((A, B)(A, B, C)(A, B, C, D));
+
+/// Runs `work` in the context that the handles belong to. It still has to check each of them.
+#[inline]
+pub(crate) fn call<T: Refused, F>(handles: impl Handles, work: F) -> T
+where
+    F: FnOnce(&mut Context) -> Result<T>,
+{
+    call_or(T::REFUSED, handles, work)
+}
+
+/// Like [`call`], for a function whose refusal is not null, zero or false.
+#[inline]
+pub(crate) fn call_or<T, F>(refused: T, handles: impl Handles, work: F) -> T
+where
+    F: FnOnce(&mut Context) -> Result<T>,
+{
+    run(std::any::type_name::<F>(), handles, |hosted| work(&mut hosted.context)).unwrap_or(refused)
+}
+
+/// Like [`call`], with access to the context's handler.
+pub(crate) fn call_hosted<T: Refused, F>(handles: impl Handles, work: F) -> T
+where
+    F: FnOnce(&mut Hosted) -> Result<T>,
+{
+    run(std::any::type_name::<F>(), handles, work).unwrap_or(T::REFUSED)
+}
+
+/// Runs `work` with no context locked: it makes one, visits two by [`enter`], or calls back to C.
+/// A refusal goes to the handler of the context of `handles`, if they have one.
+pub(crate) fn call_unlocked<T, F>(refused: T, handles: impl Handles, work: F) -> T
+where
+    F: FnOnce() -> Result<T>,
+{
+    let outcome = contain(work);
+    conclude(std::any::type_name::<F>(), handles.lock(), outcome.as_ref().err());
+    outcome.unwrap_or(refused)
+}
+
+/// Locks a context for one step of a [`call_unlocked`]. Steps do not nest.
+pub(crate) fn enter<T>(
+    handles: impl Handles,
+    step: impl FnOnce(&mut Context) -> Result<T>,
+) -> Result<T> {
+    step(&mut handles.lock().ok_or_else(|| no_context(handles.first()))?.hosted().context)
+}
+
+/// Disposes of a context and all that is in it.
+pub(crate) fn dispose_context(context: impl Handle) -> Result<()> {
+    let mut guard = context.lock().ok_or_else(|| no_context(context.bits()))?;
+    guard.hosted().context.itself(context)?;
+    guard.dispose();
+    Ok(())
+}
+
+#[inline]
+fn run<T>(
+    closure: &'static str,
+    handles: impl Handles,
+    work: impl FnOnce(&mut Hosted) -> Result<T>,
+) -> Option<T> {
+    let (mut guard, mut stand_in) = (handles.lock(), None);
+    let hosted = match &mut guard {
+        Some(guard) => guard.hosted(),
+        None => stand_in.insert(nowhere()),
+    };
+    let mut outcome = contain(|| work(hosted));
+    let warned = !hosted.context.warnings.is_empty();
+    if guard.is_none() {
+        outcome = outcome.and(Err(no_context(handles.first())));
+    }
+    if outcome.is_err() || warned {
+        conclude(closure, guard, outcome.as_ref().err());
+    }
+    outcome.ok()
+}
+
+/// An empty context that no handle belongs to. A call without a live context runs in one, so
+/// that its own checks say which argument is wrong.
+#[cold]
+fn nowhere() -> Box<Hosted> {
+    Box::new(Hosted { context: Context::tagged(1), handler: None })
+}
+
+/// Turns a panic, which would be our bug, into an error.
+#[inline]
+fn contain<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        Err(misuse!("irmeta has a bug and gave up on the call; please report it"))
+    })
+}
+
+#[cold]
+fn no_context(handle: u64) -> Error {
+    let got = match handle {
+        0 => "NULL",
+        _ if handle & 7 != 0 || handle >> 56 == 0 => "something that is no handle",
+        _ if handle == encode(crate::api::handle::tag_of(handle), Sort::Context, 0) => {
+            "a context that has been disposed of"
+        }
+        _ => "a handle whose context has been disposed of",
+    };
+    misuse!("expected a live handle, got {got}")
+}
+
+/// Unlocks the context, and then reports the call's warnings and its error.
+#[cold]
+fn conclude(closure: &'static str, guard: Option<Guard>, error: Option<&Error>) {
+    let function = closure.rsplit("::").find(|part| !part.starts_with('{')).unwrap_or_default();
+    let (handler, warnings) = guard.map_or_else(Default::default, |mut guard| {
+        let hosted = guard.hosted();
+        (hosted.handler, std::mem::take(&mut hosted.context.warnings))
+    });
+    for warning in warnings {
+        report(handler, Level::Warning, &format!("{function}: {warning}"));
+    }
+    if let Some(error) = error {
+        report(handler, Level::Error, &format!("{function}: {error}"));
+    }
+}

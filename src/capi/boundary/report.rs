@@ -1,0 +1,67 @@
+//! Delivers errors and warnings: to the context's handler, else to standard error.
+
+use std::cell::{Cell, RefCell};
+use std::ffi::{CStr, CString, c_char, c_void};
+use std::io::Write;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Level {
+    Error,
+    Warning,
+}
+
+/// A callback of either API. A context has one at a time.
+#[derive(Clone, Copy)]
+pub(crate) struct Handler {
+    /// The caller's function, of the type that `deliver` expects.
+    pub(crate) function: *const (),
+    pub(crate) user_data: *mut c_void,
+    /// Calls `function`. The context is not locked, so that it can call back in.
+    pub(crate) deliver: unsafe fn(&Handler, Level, &CStr),
+    /// Whether it came through LLVM-C, whose getter must not return a function of the other type.
+    pub(crate) is_llvm: bool,
+}
+
+thread_local! {
+    static LAST_ERROR: RefCell<Option<CString>> = const { RefCell::new(None) };
+    static IN_HANDLER: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The message of this thread's last refused call, or null. It lasts until the next one.
+pub(crate) fn last_error() -> *const c_char {
+    let message = LAST_ERROR.try_with(|last| last.borrow().as_deref().map(CStr::as_ptr));
+    message.ok().flatten().unwrap_or(std::ptr::null())
+}
+
+pub(crate) fn clear_last_error() {
+    let _ = LAST_ERROR.try_with(RefCell::take);
+}
+
+fn c_message(message: &str) -> CString {
+    CString::new(message.replace('\0', "\\00")).unwrap_or_default()
+}
+
+/// Sets the last error without reporting it, for a call that returns its message itself.
+pub(crate) fn set_last_error(message: &str) {
+    let _ = LAST_ERROR.try_with(|last| last.replace(Some(c_message(message))));
+}
+
+#[cold]
+pub(crate) fn report(handler: Option<Handler>, level: Level, message: &str) {
+    if level == Level::Error {
+        set_last_error(message);
+    }
+    // A mistake made inside a handler goes to standard error, or it could recur without end.
+    match handler.filter(|_| !IN_HANDLER.replace(true)) {
+        Some(handler) => {
+            // SAFETY: whoever made the handler paired `deliver` with the type of `function`.
+            unsafe { (handler.deliver)(&handler, level, &c_message(message)) };
+            IN_HANDLER.set(false);
+        }
+        None => {
+            let level = if level == Level::Error { "error" } else { "warning" };
+            // There is nowhere left to report a failure to write.
+            let _ = std::io::stderr().write_all(format!("irmeta: {level}: {message}\n").as_bytes());
+        }
+    }
+}

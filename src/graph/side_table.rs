@@ -1,0 +1,43 @@
+//! A number for each piece of metadata that a walk meets.
+
+use super::Md;
+
+const PAGE: usize = 1 << 10;
+
+/// Maps metadata to a `u32`, which is 0 until it is set.
+///
+/// It is an array over the ids, in pages made on first use. That is several times faster than a
+/// hash map on a whole module, and cheap for one node of a large context.
+#[derive(Default)]
+pub(crate) struct SideTable {
+    pages: Vec<Option<Box<[u32; PAGE]>>>,
+}
+
+impl SideTable {
+    /// Every piece takes two words at least, so half its id is unique.
+    #[inline]
+    fn place(md: Md) -> (usize, usize) {
+        (md.at() / 2 / PAGE, md.at() / 2 % PAGE)
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, md: Md) -> u32 {
+        let (page, index) = Self::place(md);
+        self.pages.get(page).and_then(Option::as_ref).map_or(0, |page| page[index])
+    }
+
+    #[inline]
+    pub(crate) fn entry(&mut self, md: Md) -> &mut u32 {
+        let (page, index) = Self::place(md);
+        if self.pages.len() <= page {
+            self.pages.resize(page + 1, None);
+        }
+        &mut self.pages[page].get_or_insert_with(|| Box::new([0; PAGE]))[index]
+    }
+
+    /// Marks `md` as seen, and returns whether this is the first time.
+    #[inline]
+    pub(crate) fn visit(&mut self, md: Md) -> bool {
+        std::mem::replace(self.entry(md), 1) == 0
+    }
+}

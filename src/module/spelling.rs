@@ -1,0 +1,97 @@
+//! How LLVM's text spells strings and names.
+
+/// Whether a byte stands for itself inside quotes.
+#[inline]
+fn is_plain(byte: u8) -> bool {
+    byte.wrapping_sub(b' ') < 95 && byte != b'"' && byte != b'\\'
+}
+
+#[inline]
+fn write_hex_escape(out: &mut Vec<u8>, byte: u8) {
+    let digit = |nibble: u8| b"0123456789ABCDEF"[usize::from(nibble)];
+    out.extend_from_slice(&[b'\\', digit(byte >> 4), digit(byte & 15)]);
+}
+
+/// Writes `"text"`, escaped.
+#[inline]
+pub(crate) fn write_quoted(out: &mut Vec<u8>, text: &[u8]) {
+    out.push(b'"');
+    // Without an early exit this is vectorised, and nearly every string is plain.
+    if text.iter().fold(true, |plain, &byte| plain & is_plain(byte)) {
+        out.extend_from_slice(text);
+    } else {
+        for &byte in text {
+            match byte {
+                b'\\' => out.extend_from_slice(b"\\\\"),
+                _ if is_plain(byte) => out.push(byte),
+                _ => write_hex_escape(out, byte),
+            }
+        }
+    }
+    out.push(b'"');
+}
+
+/// Writes the name of a value, a block or a type, in quotes if it needs them.
+#[inline]
+pub(crate) fn write_name(out: &mut Vec<u8>, name: &[u8]) {
+    let bare = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'.' | b'_');
+    if name.first().is_some_and(|first| !first.is_ascii_digit()) && name.iter().all(bare) {
+        out.extend_from_slice(name);
+    } else {
+        write_quoted(out, name);
+    }
+}
+
+/// Writes `!name` for named metadata or a kind of attachment, which escape but never quote.
+pub(crate) fn write_metadata_name(out: &mut Vec<u8>, name: &[u8]) {
+    out.push(b'!');
+    for (index, &byte) in name.iter().enumerate() {
+        match byte {
+            b'a'..=b'z' | b'A'..=b'Z' | b'-' | b'$' | b'.' | b'_' => out.push(byte),
+            b'0'..=b'9' if index > 0 => out.push(byte),
+            _ => write_hex_escape(out, byte),
+        }
+    }
+}
+
+/// Writes a number in decimal.
+#[inline]
+pub(crate) fn write_number(out: &mut Vec<u8>, number: impl itoa::Integer) {
+    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+}
+
+/// Undoes `\\` and `\XX`. Any other backslash stands for itself, as in LLVM.
+#[inline]
+pub(crate) fn unescape(text: &[u8]) -> std::borrow::Cow<'_, [u8]> {
+    if memchr::memchr(b'\\', text).is_none() {
+        return text.into();
+    }
+    let hex = |digit: &u8| char::from(*digit).to_digit(16);
+    let (mut bytes, mut rest) = (Vec::with_capacity(text.len()), text);
+    while let Some((&first, after)) = rest.split_first() {
+        let escaped = match (first, after) {
+            (b'\\', [b'\\', ..]) => Some((b'\\', 1)),
+            (b'\\', [high, low, ..]) => {
+                hex(high).zip(hex(low)).map(|(h, l)| ((h * 16 + l) as u8, 2))
+            }
+            _ => None,
+        };
+        let (byte, extra) = escaped.unwrap_or((first, 0));
+        bytes.push(byte);
+        rest = &after[extra..];
+    }
+    bytes.into()
+}
+
+/// The name that a spelling such as `%x`, `@"a b"` or `entry` stands for. A number is no name.
+pub(crate) fn name_in(spelling: &[u8]) -> std::borrow::Cow<'_, [u8]> {
+    let bare = match spelling {
+        [b'%' | b'@', rest @ ..] => rest,
+        _ => spelling,
+    };
+    match bare {
+        [b'"', quoted @ .., b'"'] => unescape(quoted),
+        _ if bare.iter().all(u8::is_ascii_digit) => b"".into(),
+        _ => bare.into(),
+    }
+}

@@ -1,0 +1,134 @@
+//! Where each field lives among a node's words, worked out from the table at compile time.
+//!
+//! Word 0 is the node's header, whose upper half is free for numbers. The operands follow in
+//! LLVM's order. Numbers go first-fit into the header and the words after the operands.
+
+use super::{Field, Kind, Shape, table};
+
+/// The most words that a node with fixed fields has.
+pub(crate) const MAX_WORDS: usize = 24;
+
+/// The width of an interned number: a small value itself, or the index of a large one.
+pub(crate) const INTERNED_BITS: u8 = 28;
+
+/// The place of one field: `bits` bits of word `word`, from bit `shift` up.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Slot {
+    pub(crate) row: u8,
+    pub(crate) word: u8,
+    shift: u8,
+    bits: u8,
+}
+
+impl Slot {
+    const NONE: Slot = Slot { row: 0, word: 0, shift: 0, bits: 0 };
+
+    #[inline]
+    const fn mask(self) -> u32 {
+        ((1u64 << self.bits) - 1) as u32
+    }
+
+    #[inline]
+    pub(crate) const fn extract(self, word: u32) -> u32 {
+        word >> self.shift & self.mask()
+    }
+
+    #[inline]
+    pub(crate) const fn insert(self, word: u32, value: u32) -> u32 {
+        word & !(self.mask() << self.shift) | (value & self.mask()) << self.shift
+    }
+}
+
+/// One kind's shape, with the places of its fields.
+pub(crate) struct Layout {
+    pub(crate) shape: Shape,
+    /// The node's length in words, header included.
+    pub(crate) words: usize,
+    /// The words of a node whose fields all have their defaults.
+    pub(crate) defaults: [u32; MAX_WORDS],
+    /// A bit for each row that the text has to give.
+    pub(crate) required: u32,
+    slots: [Slot; Field::COUNT],
+}
+
+impl Layout {
+    pub(crate) const fn of(kind: Kind) -> Layout {
+        let shape = table::shape(kind);
+        let mut words = 1 + shape.operands as usize;
+        let mut slots = [Slot::NONE; Field::COUNT];
+        let mut defaults = [0; MAX_WORDS];
+        let mut required = 0;
+        let mut used = [32; MAX_WORDS];
+        used[0] = 16;
+        let mut index = 0;
+        while index < shape.rows.len() {
+            let row = &shape.rows[index];
+            let mut slot = Slot { row: index as u8, word: 0, shift: 0, bits: 32 };
+            if let Some(position) = row.operand {
+                slot.word = 1 + position;
+            } else {
+                slot.bits = match row.is_interned() {
+                    true => INTERNED_BITS,
+                    false => (row.max + row.optional as u64).ilog2() as u8 + 1,
+                };
+                let mut word = 0;
+                while word < words && used[word] + slot.bits > 32 {
+                    word += 1;
+                }
+                if word == words {
+                    used[word] = 0;
+                    words += 1;
+                }
+                (slot.word, slot.shift) = (word as u8, used[word]);
+                used[word] += slot.bits;
+                defaults[word] = slot.insert(defaults[word], row.default);
+            }
+            slots[row.field as usize] = slot;
+            required |= (row.required as u32) << index;
+            index += 1;
+        }
+        Layout { shape, words, defaults, required, slots }
+    }
+
+    /// The place of `field`, if the kind has it.
+    #[inline]
+    pub(crate) const fn slot(&self, field: Field) -> Option<Slot> {
+        let slot = self.slots[field as usize];
+        if slot.bits == 0 { None } else { Some(slot) }
+    }
+}
+
+pub(super) static LAYOUTS: [Layout; Kind::ALL.len()] = {
+    let mut layouts = [const { Layout::of(Kind::String) }; Kind::ALL.len()];
+    let mut index = 0;
+    while index < layouts.len() {
+        layouts[index] = Layout::of(Kind::ALL[index]);
+        index += 1;
+    }
+    layouts
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_location_takes_twenty_bytes() {
+        assert_eq!(Kind::Location.layout().words * 4, 20);
+    }
+
+    #[test]
+    fn no_two_fields_share_a_bit() {
+        for kind in Kind::ALL {
+            let mut taken = [0; MAX_WORDS];
+            taken[0] = 0xffff;
+            for row in kind.rows() {
+                let slot = kind.layout().slot(row.field).unwrap();
+                let bits = slot.insert(0, u32::MAX);
+                assert_eq!(taken[slot.word as usize] & bits, 0, "{kind}.{}", row.field);
+                assert!((slot.word as usize) < kind.layout().words);
+                taken[slot.word as usize] |= bits;
+            }
+        }
+    }
+}

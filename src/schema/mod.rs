@@ -1,0 +1,121 @@
+//! One table row for each field of each kind of node.
+//!
+//! Construction, hashing, field access, reading, printing, kind checks and comparison all walk
+//! this table, so adding a field to a kind is one row in `table.rs`.
+
+mod field;
+mod kind;
+mod layout;
+mod row;
+mod table;
+
+pub use field::Field;
+pub use kind::{Class, Kind};
+pub(crate) use layout::{INTERNED_BITS, Layout, MAX_WORDS, Slot};
+pub(crate) use row::{Holds, Printed, Row};
+
+use crate::dwarf::Tag;
+use crate::error::{Quoted, Result};
+
+/// What the table says about one kind.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shape {
+    pub(crate) rows: &'static [Row],
+    /// How many operands LLVM gives the kind. Some stay null and belong to no field.
+    pub(crate) operands: u8,
+    /// LLVM leaves trailing null operands out, down to this many.
+    pub(crate) least_operands: u8,
+    /// The DWARF tag of a kind that has no `tag` field.
+    pub(crate) tag: Tag,
+    pub(crate) uniquing: Uniquing,
+    /// The first LLVM release from 14 on that reads the kind.
+    pub(crate) since: u8,
+}
+
+/// When two uniqued nodes of a kind are the same node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Uniquing {
+    /// When all their fields are equal.
+    ByFields,
+    /// Likewise, but integer bounds compare by value, whatever their types.
+    BoundsByValue,
+    /// Members of a type that has an identifier compare by name alone.
+    MemberByName,
+    /// Method declarations of a type that has an identifier compare by linkage name and template
+    /// parameters alone.
+    MethodByLinkageName,
+    /// The kind cannot be uniqued.
+    Never,
+}
+
+impl Shape {
+    const fn new(operands: u8, rows: &'static [Row]) -> Shape {
+        let uniquing = Uniquing::ByFields;
+        Shape { rows, operands, least_operands: operands, tag: Tag(0), uniquing, since: 14 }
+    }
+
+    const fn trimmed_to(self, least_operands: u8) -> Shape {
+        Shape { least_operands, ..self }
+    }
+
+    const fn tagged(self, tag: Tag) -> Shape {
+        Shape { tag, ..self }
+    }
+
+    const fn uniqued(self, uniquing: Uniquing) -> Shape {
+        Shape { uniquing, ..self }
+    }
+
+    const fn since(self, since: u8) -> Shape {
+        Shape { since, ..self }
+    }
+}
+
+impl Kind {
+    #[inline]
+    pub(crate) fn layout(self) -> &'static Layout {
+        &layout::LAYOUTS[self as usize]
+    }
+
+    #[inline]
+    pub(crate) fn shape(self) -> &'static Shape {
+        &self.layout().shape
+    }
+
+    /// The kind's fields, in the order of the text.
+    #[inline]
+    pub(crate) fn rows(self) -> &'static [Row] {
+        self.shape().rows
+    }
+
+    /// The row and the place of `field`, if the kind has it.
+    #[inline]
+    pub(crate) fn find(self, field: Field) -> Option<(&'static Row, Slot)> {
+        let slot = self.layout().slot(field)?;
+        Some((&self.rows()[slot.row as usize], slot))
+    }
+
+    /// Like [`Kind::find`], with an error that lists the kind's fields.
+    #[inline]
+    pub(crate) fn row(self, field: Field) -> Result<(&'static Row, Slot)> {
+        self.find(field).ok_or_else(|| self.no_field(field.name().as_bytes()))
+    }
+
+    /// The kind's field that the text spells `name`.
+    pub(crate) fn field_named(self, name: &[u8]) -> Result<Field> {
+        let found = self.fields().find(|field| field.name().as_bytes() == name);
+        found.ok_or_else(|| self.no_field(name))
+    }
+
+    /// The kind's fields, in the order of the text.
+    pub fn fields(self) -> impl ExactSizeIterator<Item = Field> {
+        self.rows().iter().map(|row| row.field)
+    }
+
+    #[cold]
+    fn no_field(self, name: &[u8]) -> crate::Error {
+        let known: Vec<_> = self.fields().map(Field::name).collect();
+        let known = if known.is_empty() { "none".into() } else { known.join(", ") };
+        misuse!("{self} has no field {} in LLVM 22; its fields are: {known}", Quoted(name))
+    }
+}

@@ -1,0 +1,184 @@
+//! What the table says about one field, and the vocabulary that rows are written in.
+
+use super::{Class, Field, Kind};
+use crate::dwarf::Family;
+
+/// One field of one kind.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Row {
+    pub(crate) field: Field,
+    pub(crate) holds: Holds,
+    /// The position among LLVM's operands. Numbering follows it. `None` for a plain number.
+    pub(crate) operand: Option<u8>,
+    /// What the operand may be.
+    pub(crate) class: Class,
+    /// The greatest number that the field takes.
+    pub(crate) max: u64,
+    pub(crate) default: u32,
+    /// Whether a number can be absent, which then differs from zero.
+    pub(crate) optional: bool,
+    /// Whether the text has to give the field, if only as `null`.
+    pub(crate) required: bool,
+    pub(crate) nullable: bool,
+    pub(crate) printed: Printed,
+    /// The first LLVM release from 14 on that reads the field.
+    pub(crate) since: u8,
+}
+
+/// The type of a field, which decides how it is read and printed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Holds {
+    /// Metadata, or null.
+    Metadata,
+    /// A string. An empty one is null.
+    Text,
+    /// A string that may be empty, or null.
+    ExactText,
+    /// A size or an offset: an `i64` constant that prints bare and unsigned, or a node.
+    Size,
+    /// An `i64` constant that prints bare and signed, or a node.
+    Bound,
+    /// Read like a bound, but a constant prints with its type.
+    TypedBound,
+    /// A node. A number stands for `!DIExpression(DW_OP_consts, N)`.
+    ExpressionBound,
+    Unsigned,
+    /// An `i32`.
+    Signed,
+    /// An integer of any size and sign.
+    Big,
+    Bool,
+    /// A number that may have a name.
+    Named(&'static Family),
+    /// Named bits joined by `|`.
+    Flags(&'static Family),
+}
+
+/// When the printer writes a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Printed {
+    /// Unless it has its default, or is absent, null or a size of zero.
+    IfSet,
+    Always,
+    Never,
+    /// If it is set or the subprogram is virtual.
+    IfVirtual,
+    /// If the type's tag is `DW_TAG_LLVM_ptrauth_type`.
+    IfAuthenticated,
+    /// If the fixed-point type is rational.
+    IfRational,
+    /// If it is set and the fixed-point type is not rational.
+    IfScaled,
+}
+
+const fn row(field: Field, holds: Holds, max: u64) -> Row {
+    Row {
+        field,
+        holds,
+        operand: None,
+        class: Class::OPERAND,
+        max,
+        default: 0,
+        optional: false,
+        required: false,
+        nullable: true,
+        printed: Printed::IfSet,
+        since: 14,
+    }
+}
+
+const fn operand(field: Field, holds: Holds, position: u8, class: Class) -> Row {
+    Row { operand: Some(position), class, ..row(field, holds, u64::MAX) }
+}
+
+/// What a size or a bound may be when it is computed at run time.
+pub(super) const QUANTITY: Class = Class::VARIABLE
+    .with("an integer, a DIVariable or a DIExpression", &[Kind::Constant, Kind::Expression]);
+
+pub(super) const fn link(field: Field, position: u8, class: Class) -> Row {
+    operand(field, Holds::Metadata, position, class)
+}
+
+pub(super) const fn list(field: Field, position: u8) -> Row {
+    link(field, position, Kind::Tuple.class())
+}
+
+pub(super) const fn text(field: Field, position: u8) -> Row {
+    operand(field, Holds::Text, position, Kind::String.class())
+}
+
+pub(super) const fn exact_text(field: Field, position: u8) -> Row {
+    Row { holds: Holds::ExactText, ..text(field, position) }
+}
+
+pub(super) const fn quantity(field: Field, position: u8, holds: Holds) -> Row {
+    operand(field, holds, position, QUANTITY)
+}
+
+pub(super) const fn unsigned(field: Field, bits: u32) -> Row {
+    row(field, Holds::Unsigned, u64::MAX >> (64 - bits))
+}
+
+pub(super) const fn signed(field: Field) -> Row {
+    row(field, Holds::Signed, u32::MAX as u64)
+}
+
+pub(super) const fn big(field: Field) -> Row {
+    row(field, Holds::Big, u64::MAX)
+}
+
+pub(super) const fn boolean(field: Field) -> Row {
+    row(field, Holds::Bool, 1)
+}
+
+pub(super) const fn named(field: Field, family: &'static Family, max: u32) -> Row {
+    row(field, Holds::Named(family), max as u64)
+}
+
+pub(super) const fn flags(field: Field, family: &'static Family) -> Row {
+    row(field, Holds::Flags(family), u32::MAX as u64)
+}
+
+impl Row {
+    pub(super) const fn printed(self, printed: Printed) -> Row {
+        Row { printed, ..self }
+    }
+
+    pub(super) const fn always(self) -> Row {
+        self.printed(Printed::Always)
+    }
+
+    pub(super) const fn required(self) -> Row {
+        Row { required: true, ..self }
+    }
+
+    /// Required, and never null.
+    pub(super) const fn essential(self) -> Row {
+        Row { nullable: false, ..self.required().always() }
+    }
+
+    pub(super) const fn not_empty(self) -> Row {
+        Row { nullable: false, ..self }
+    }
+
+    pub(super) const fn optional(self) -> Row {
+        Row { optional: true, ..self }
+    }
+
+    pub(super) const fn default(self, default: u32) -> Row {
+        Row { default, ..self }
+    }
+
+    pub(super) const fn admitting(self, class: Class) -> Row {
+        Row { class, ..self }
+    }
+
+    pub(super) const fn since(self, since: u8) -> Row {
+        Row { since, ..self }
+    }
+
+    /// Whether the field's values are too many for one word, so that large ones are interned.
+    pub(crate) const fn is_interned(&self) -> bool {
+        self.operand.is_none() && self.max.saturating_add(self.optional as u64) > u32::MAX as u64
+    }
+}
