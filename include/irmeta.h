@@ -1,7 +1,30 @@
 // Generated from src/capi by `make headers`. Do not edit.
 // SPDX-License-Identifier: Apache-2.0
 
-// The native C API.
+// irmeta: LLVM's metadata system without LLVM. Names follow LLVM's classes and methods.
+//
+// Errors. Every handle and argument is checked. A bad call changes nothing, returns NULL, 0 or
+// false, and reports once: to the context's diagnostic handler, or else on standard error. The
+// message also becomes the thread's `MDGetLastError`. Calls with no other result return true on
+// success. A handle may be NULL only where its function says so.
+//
+// Ownership. A context owns all that is made in it, and `MDContextDispose` frees it all. A
+// `char *` result is the caller's, to be freed with `MDDisposeString`. A `const char *` result is
+// lent: it ends in NUL, and lasts until what it belongs to is changed or deleted. Where it comes
+// with a `length` pointer, that may be NULL. No call keeps a pointer that it is given, but for a
+// handler's `user_data`.
+//
+// Arguments. Names and keys end in NUL. Arbitrary bytes and arrays are a pointer and a count, and
+// the pointer may be NULL if the count is 0. A getter with a `capacity` fills in at most that many
+// items and returns how many there are, so a capacity of 0 counts them.
+//
+// Forwarding. An `MDRef` never dangles. After a replacement or a merge it leads to the survivor,
+// and `MDGetSurvivor` gives the survivor's own handle for `==`. It is an error to replace or delete
+// through a handle that was already replaced, and to use one that was deleted without a
+// replacement. Ordinary values do not forward: one whose uses were replaced lives on.
+//
+// Threads. Contexts are independent, and threads that share one take turns. A handler runs on the
+// thread whose call it reports on, and may call back in.
 
 #ifndef IRMETA_H
 #define IRMETA_H
@@ -23,6 +46,115 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/// How serious a diagnostic is.
+typedef enum {
+  /// Something is wrong. A call that reports this was refused.
+  MDSeverityError = 1,
+  /// Something is unwise, or was left out. A call that reports this went ahead.
+  MDSeverityWarning = 2,
+} MDSeverity;
+
+/// What linking two modules does when both have a flag. The numbers are those in the text.
+typedef enum {
+  /// Different values are an error.
+  MDFlagError = 1,
+  /// Different values are a warning, and the first wins.
+  MDFlagWarning = 2,
+  /// The value names another flag and the value that it must have.
+  MDFlagRequire = 3,
+  /// This value wins.
+  MDFlagOverride = 4,
+  /// The values are lists, and are joined.
+  MDFlagAppend = 5,
+  /// Likewise, without repeats.
+  MDFlagAppendUnique = 6,
+  /// The greater value wins.
+  MDFlagMax = 7,
+  /// The lesser value wins.
+  MDFlagMin = 8,
+} MDFlagBehavior;
+
+/// A class of LLVM's `Metadata` hierarchy.
+typedef enum {
+  /// What a refused call returns.
+  MDNoKind = 0,
+  MDStringKind = 1,
+  ConstantAsMetadataKind = 2,
+  LocalAsMetadataKind = 3,
+  DistinctMDOperandPlaceholderKind = 4,
+  MDTupleKind = 5,
+  DILocationKind = 6,
+  DIExpressionKind = 7,
+  DIGlobalVariableExpressionKind = 8,
+  GenericDINodeKind = 9,
+  DISubrangeKind = 10,
+  DIEnumeratorKind = 11,
+  DIBasicTypeKind = 12,
+  DIDerivedTypeKind = 13,
+  DICompositeTypeKind = 14,
+  DISubroutineTypeKind = 15,
+  DIFileKind = 16,
+  DICompileUnitKind = 17,
+  DISubprogramKind = 18,
+  DILexicalBlockKind = 19,
+  DILexicalBlockFileKind = 20,
+  DINamespaceKind = 21,
+  DIModuleKind = 22,
+  DITemplateTypeParameterKind = 23,
+  DITemplateValueParameterKind = 24,
+  DIGlobalVariableKind = 25,
+  DILocalVariableKind = 26,
+  DILabelKind = 27,
+  DIObjCPropertyKind = 28,
+  DIImportedEntityKind = 29,
+  DIMacroKind = 30,
+  DIMacroFileKind = 31,
+  DICommonBlockKind = 32,
+  DIStringTypeKind = 33,
+  DIGenericSubrangeKind = 34,
+  DIArgListKind = 35,
+  DIAssignIDKind = 36,
+  DISubrangeTypeKind = 37,
+  DIFixedPointTypeKind = 38,
+  /// From here on come the classes that have others beneath them, for `MDIsA`.
+  ValueAsMetadataKind = 128,
+  MDNodeKind = 129,
+  DINodeKind = 130,
+  DIScopeKind = 131,
+  DILocalScopeKind = 132,
+  DILexicalBlockBaseKind = 133,
+  DITypeKind = 134,
+  DITemplateParameterKind = 135,
+  DIVariableKind = 136,
+  DIMacroNodeKind = 137,
+} MDKind;
+
+/// How a node relates to others with the same content.
+typedef enum {
+  /// There is one node for each content.
+  MDUniqued = 1,
+  /// The node has an identity of its own.
+  MDDistinct = 2,
+  /// A forward reference.
+  MDTemporary = 3,
+} MDStorage;
+
+/// Which member of an `MDField`'s value is set.
+typedef enum {
+  /// None: the field is null, or has no number.
+  MDHoldsNothing = 0,
+  /// `unsigned_number`
+  MDHoldsUnsigned = 1,
+  /// `signed_number`
+  MDHoldsSigned = 2,
+  /// `text`, of `length` bytes
+  MDHoldsText = 3,
+  /// `metadata`
+  MDHoldsMetadata = 4,
+  /// `list`, of `length` operands
+  MDHoldsList = 5,
+} MDHolds;
 
 /// What `MDContextRef` is declared to point to.
 typedef struct MDOpaqueContext MDOpaqueContext;
@@ -48,14 +180,50 @@ typedef struct MDOpaqueValue MDOpaqueValue;
 /// Owns metadata, types, values and modules.
 typedef MDOpaqueContext *MDContextRef;
 
-/// Globals, functions and named metadata.
-typedef MDOpaqueModule *MDModuleRef;
+/// Receives a context's errors and warnings. The message lasts until the handler returns. The
+/// handler has to return: it must not throw or `longjmp`. A mistake that it makes itself is
+/// reported on standard error.
+typedef void (*MDDiagnosticHandler)(MDSeverity severity, const char *message, void *user_data);
 
 /// A string, a wrapped value or a node.
 typedef MDOpaqueMetadata *MDRef;
 
+/// Globals, functions and named metadata.
+typedef MDOpaqueModule *MDModuleRef;
+
 /// A constant, a global, an argument, a block, an instruction, or metadata used as a value.
 typedef MDOpaqueValue *MDValueRef;
+
+/// One of a module's flags.
+typedef struct {
+  /// What linking does with it.
+  MDFlagBehavior behavior;
+  /// Its name, which lasts as long as the context.
+  const char *key;
+  /// Its value.
+  MDRef value;
+} MDModuleFlag;
+
+/// The value of an `MDField`.
+typedef union {
+  uint64_t unsigned_number;
+  int64_t signed_number;
+  const char *text;
+  MDRef metadata;
+  const MDRef *list;
+} MDFieldValue;
+
+/// A field's name and value. `MDFieldUnsigned` and its kin make one. It owns nothing: what it
+/// points to has to last until the call that it is passed to.
+typedef struct {
+  /// The name that the field has in text.
+  const char *name;
+  /// Which member of `value` is set.
+  MDHolds holds;
+  /// The bytes of a text, or the operands of a list.
+  size_t length;
+  MDFieldValue value;
+} MDField;
 
 /// The type of a value.
 typedef MDOpaqueType *MDTypeRef;
@@ -65,6 +233,274 @@ typedef MDOpaqueRecord *MDRecordRef;
 
 /// A module's list of nodes under a name.
 typedef MDOpaqueNamed *MDNamedRef;
+
+// -------------------------------------------------------------------------------------------------
+// Contexts and errors
+// -------------------------------------------------------------------------------------------------
+
+/// The version of the library that is loaded, such as "0.1.0".
+const char *MDGetVersion(void);
+
+/// A new, empty context.
+MDContextRef MDContextCreate(void);
+
+/// Frees a context and all that is in it, modules included. NULL is allowed, and does nothing.
+bool MDContextDispose(MDContextRef context);
+
+/// Sends the context's errors and warnings to `handler`, or to standard error again if it is NULL.
+bool MDContextSetDiagnosticHandler(MDContextRef context,
+                                   MDDiagnosticHandler handler,
+                                   void *user_data);
+
+/// The message of this thread's last refused call, or NULL if there was none. It lasts until the
+/// next one. A call that succeeds leaves it as it is.
+const char *MDGetLastError(void);
+
+/// Forgets this thread's last error, so that a NULL or 0 result can be told from a refusal.
+void MDClearLastError(void);
+
+/// Frees a `char *` that this library returned. NULL is allowed.
+void MDDisposeString(char *string);
+
+/// The context that metadata is in.
+MDContextRef MDGetContext(MDRef metadata);
+
+/// The context that a module is in.
+MDContextRef MDModuleGetContext(MDModuleRef module);
+
+/// The context that a value is in.
+MDContextRef MDValueGetContext(MDValueRef value);
+
+// -------------------------------------------------------------------------------------------------
+// Modules and their flags
+// -------------------------------------------------------------------------------------------------
+
+/// A new, empty module. `name` is its identifier and the name of its source file.
+MDModuleRef MDModuleCreate(MDContextRef context, const char *name);
+
+/// Frees a module and its code before its context does. Its metadata stays in the context. NULL
+/// is allowed, and does nothing.
+bool MDModuleDispose(MDModuleRef module);
+
+/// The name that a module was created or read under.
+const char *MDModuleGetName(MDModuleRef module);
+
+/// A module's `source_filename`.
+const char *MDModuleGetSourceFilename(MDModuleRef module);
+
+/// Sets a module's `source_filename`.
+bool MDModuleSetSourceFilename(MDModuleRef module, const char *name);
+
+/// A module's `target datalayout`. Empty if it has none.
+const char *MDModuleGetDataLayout(MDModuleRef module);
+
+/// Sets a module's `target datalayout`, which is carried as text.
+bool MDModuleSetDataLayout(MDModuleRef module, const char *layout);
+
+/// A module's `target triple`. Empty if it has none.
+const char *MDModuleGetTargetTriple(MDModuleRef module);
+
+/// Sets a module's `target triple`, which is carried as text.
+bool MDModuleSetTargetTriple(MDModuleRef module, const char *triple);
+
+/// Adds a flag to `!llvm.module.flags`, even if one has this key.
+bool MDModuleAddFlag(MDModuleRef module, MDFlagBehavior behavior, const char *key, MDRef value);
+
+/// Replaces the first flag with this key, or adds one.
+bool MDModuleSetFlag(MDModuleRef module, MDFlagBehavior behavior, const char *key, MDRef value);
+
+/// The value of the first flag with this key, or NULL if there is none.
+MDRef MDModuleGetFlag(MDModuleRef module, const char *key);
+
+/// The module's well-formed flags, in order.
+size_t MDModuleGetFlags(MDModuleRef module, MDModuleFlag *out, size_t capacity);
+
+// -------------------------------------------------------------------------------------------------
+// Any metadata, strings and placeholders
+// -------------------------------------------------------------------------------------------------
+
+/// What the metadata is: a leaf of the hierarchy.
+MDKind MDGetKind(MDRef metadata);
+
+/// Whether the metadata is of a class or of one beneath it, as LLVM's `isa` says. NULL is allowed,
+/// and is of no class.
+bool MDIsA(MDRef metadata, MDKind kind);
+
+/// How the text spells a leaf of the hierarchy, such as "DIBasicType". It lasts for ever.
+const char *MDKindGetName(MDKind kind);
+
+/// The own handle of what `metadata` leads to, for `==`. NULL, with no error, if it is NULL or was
+/// deleted without a replacement.
+MDRef MDGetSurvivor(MDRef metadata);
+
+/// The one string with these bytes, which may be any.
+MDRef MDStringGet(MDContextRef context, const char *text, size_t length);
+
+/// The string with these bytes, or NULL if it has not been made.
+MDRef MDStringGetIfExists(MDContextRef context, const char *text, size_t length);
+
+/// The bytes of a string, which last as long as the context.
+const char *MDStringGetString(MDRef string, size_t *length);
+
+/// A new `DistinctMDOperandPlaceholder`. It can be one operand of one distinct node, and is
+/// cheaper than a temporary. `id` is the caller's own.
+MDRef MDPlaceholderCreate(MDContextRef context, uint32_t id);
+
+/// The number that a placeholder was made with.
+uint32_t MDPlaceholderGetID(MDRef placeholder);
+
+/// Puts `replacement`, which may be NULL, where the placeholder is used, and deletes that.
+bool MDPlaceholderReplaceUseWith(MDRef placeholder, MDRef replacement);
+
+// -------------------------------------------------------------------------------------------------
+// Tuples
+//
+// An operand is a node, a string, a wrapped constant, or NULL.
+// -------------------------------------------------------------------------------------------------
+
+/// The one uniqued tuple with these operands.
+MDRef MDTupleGet(MDContextRef context, const MDRef *operands, size_t count);
+
+/// The uniqued tuple with these operands, or NULL if it has not been made.
+MDRef MDTupleGetIfExists(MDContextRef context, const MDRef *operands, size_t count);
+
+/// A new tuple with an identity of its own.
+MDRef MDTupleGetDistinct(MDContextRef context, const MDRef *operands, size_t count);
+
+/// A new forward reference, which fits wherever a node of any kind is due. It has to be replaced,
+/// made permanent or deleted before a module that reaches it is printed.
+MDRef MDTupleGetTemporary(MDContextRef context, const MDRef *operands, size_t count);
+
+/// Adds an operand, which may be NULL, at the end of a distinct or temporary tuple.
+bool MDTuplePush(MDRef tuple, MDRef operand);
+
+/// Removes the last operand of a distinct or temporary tuple.
+bool MDTuplePop(MDRef tuple);
+
+// -------------------------------------------------------------------------------------------------
+// Nodes: tuples and specialised nodes alike
+// -------------------------------------------------------------------------------------------------
+
+/// Whether a node is uniqued, distinct or temporary.
+MDStorage MDNodeGetStorage(MDRef node);
+
+/// Whether a node is neither temporary nor a uniqued one that waits, directly or not, for a
+/// temporary.
+bool MDNodeIsResolved(MDRef node);
+
+/// How many operands a uniqued node still waits for.
+size_t MDNodeGetNumUnresolved(MDRef node);
+
+/// How many operands a node has.
+size_t MDNodeGetNumOperands(MDRef node);
+
+/// One operand, which may be NULL. Those of a specialised node are in LLVM's order.
+MDRef MDNodeGetOperand(MDRef node, size_t index);
+
+/// All operands at once.
+size_t MDNodeGetOperands(MDRef node, MDRef *out, size_t capacity);
+
+/// Replaces one operand by another, or by NULL. A uniqued node that then equals another merges
+/// with it if it is unresolved, and turns distinct if not. One that holds itself turns distinct.
+bool MDNodeReplaceOperandWith(MDRef node, size_t index, MDRef operand);
+
+/// A new temporary node with the content of `node`.
+MDRef MDNodeClone(MDRef node);
+
+/// Replaces every use of a temporary node, a placeholder or a `DIAssignID`, and deletes it. Its
+/// handle leads to `replacement`, which may be NULL, from then on. Nodes that become equal merge.
+bool ReplaceAllUsesWith(MDRef old, MDRef replacement);
+
+/// Makes a temporary node uniqued, or replaces it by the uniqued node that it equals.
+MDRef MDNodeReplaceWithUniqued(MDRef temporary);
+
+/// Makes a temporary node distinct.
+MDRef MDNodeReplaceWithDistinct(MDRef temporary);
+
+/// Makes a temporary node uniqued if it can be, and distinct if not.
+MDRef MDNodeReplaceWithPermanent(MDRef temporary);
+
+/// Deletes a temporary node or a placeholder. Operands that held it become NULL.
+bool MDNodeDeleteTemporary(MDRef temporary);
+
+/// Resolves a node and the nodes beneath it, which a cycle keeps waiting for each other. It is an
+/// error if one of them still waits for a temporary.
+bool MDNodeResolveCycles(MDRef node);
+
+// -------------------------------------------------------------------------------------------------
+// Specialised nodes, by named fields
+//
+// A field has the name that it has in text. docs/nodes.md lists those of each kind.
+//
+// ```c
+// MDField fields[] = {MDFieldString("name", "int"), MDFieldUnsigned("size", 32),
+//                     MDFieldUnsigned("encoding", DW_ATE_signed)};
+// MDRef type = MDNodeGet(context, DIBasicTypeKind, fields, 3);
+// ```
+// -------------------------------------------------------------------------------------------------
+
+/// A field that is null or has no number. A number that cannot be absent gets its default.
+MDField MDFieldAbsent(const char *name);
+
+/// A field with a number, a constant such as `DW_TAG_member`, flags, or a boolean. A size or a
+/// bound becomes an `i64` constant.
+MDField MDFieldUnsigned(const char *name, uint64_t number);
+
+/// A field with a number that may be negative.
+MDField MDFieldSigned(const char *name, int64_t number);
+
+/// A field with text that ends in NUL, or an absent one if `text` is NULL. Text is a string; a
+/// constant's name, such as "DW_TAG_member"; or the decimal digits of an enumerator's value.
+MDField MDFieldString(const char *name, const char *text);
+
+/// A field with text of any bytes.
+MDField MDFieldBytes(const char *name, const char *text, size_t length);
+
+/// A field with a node, a string, a wrapped constant, or NULL.
+MDField MDFieldMetadata(const char *name, MDRef metadata);
+
+/// A field with the uniqued tuple of these operands.
+MDField MDFieldList(const char *name, const MDRef *list, size_t count);
+
+/// The one uniqued node of a kind with these fields. The others have the defaults that they have
+/// in text. A compile unit, a subprogram definition and a `DIAssignID` cannot be uniqued.
+MDRef MDNodeGet(MDContextRef context, MDKind kind, const MDField *fields, size_t count);
+
+/// The uniqued node with these fields, or NULL if it has not been made.
+MDRef MDNodeGetIfExists(MDContextRef context, MDKind kind, const MDField *fields, size_t count);
+
+/// A new node with these fields and an identity of its own.
+MDRef MDNodeGetDistinct(MDContextRef context, MDKind kind, const MDField *fields, size_t count);
+
+/// A new temporary node with these fields.
+MDRef MDNodeGetTemporary(MDContextRef context, MDKind kind, const MDField *fields, size_t count);
+
+/// Changes one field. A uniqued node may merge or turn distinct, as when an operand is replaced.
+bool MDNodeSetField(MDRef node, MDField field);
+
+/// What a field holds, which tells absent from zero. A string is text, a constant size is
+/// unsigned, and a bound that is an `i64` constant is signed. Any other number is signed only if it
+/// is negative, and text if it is past 64 bits. A refused call returns a field without a name.
+MDField MDNodeGetField(MDRef node, const char *name);
+
+/// All fields of a node, absent ones too, in the order of the text. Given to `MDNodeGet`, they
+/// make the same node.
+size_t MDNodeGetFields(MDRef node, MDField *out, size_t capacity);
+
+/// The number in a field, or 0 if it is absent. It is an error if it is negative or no number.
+uint64_t MDNodeGetUnsigned(MDRef node, const char *name);
+
+/// The number in a field, or 0 if it is absent. It is an error if it is too large or no number.
+int64_t MDNodeGetSigned(MDRef node, const char *name);
+
+/// The text in a field, or "" if it is absent. It lasts as long as the context.
+const char *MDNodeGetString(MDRef node, const char *name, size_t *length);
+
+/// The operand in a field, which may be NULL. Strings, sizes and bounds are operands too.
+MDRef MDNodeGetMetadata(MDRef node, const char *name);
+
+/// The names of a kind's fields, in the order of the text. They last for ever.
+size_t MDKindGetFieldNames(MDKind kind, const char **out, size_t capacity);
 
 #ifdef __cplusplus
 }

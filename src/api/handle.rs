@@ -287,10 +287,16 @@ impl Context {
         misuse!("expected {}, got {got}", NOUNS[wanted as usize])
     }
 
+    /// The metadata that a handle was made for, which may be gone.
+    #[inline]
+    pub(crate) fn unfollowed_md(&self, handle: impl Handle) -> Result<Md> {
+        self.open_live(handle, |md| self.ir.graph.contains(md))
+    }
+
     /// The metadata that a handle leads to now.
     #[inline]
     pub(crate) fn md(&self, handle: impl Handle) -> Result<Md> {
-        let md = self.open_live(handle, |md| self.ir.graph.contains(md))?;
+        let md = self.unfollowed_md(handle)?;
         self.ir
             .graph
             .follow(md)

@@ -3,9 +3,12 @@
 //! The native C API is a thin layer over this one.
 
 mod debug_info;
+mod fields;
 mod findings;
 pub(crate) mod handle;
 mod hints;
+mod metadata;
+mod modules;
 mod text;
 mod tools;
 
@@ -13,10 +16,12 @@ use std::any::Any;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 pub use debug_info::*;
+pub use fields::FieldValue;
 pub use findings::*;
 pub(crate) use handle::{Handle, Object, ObjectId, about_argument, arg};
 pub use handle::{Metadata, Module, NamedMetadata, Record, Type, Value};
 pub use hints::*;
+pub use modules::ModuleFlag;
 pub use text::*;
 pub use tools::*;
 

@@ -1,0 +1,23 @@
+//! The schema's names, with a NUL after each, to be lent to C.
+
+use std::ffi::{CString, c_char};
+
+use once_cell::sync::Lazy;
+
+use crate::schema::{Field, Kind};
+
+/// By kind: its own name, and then those of its fields.
+static NAMES: Lazy<Vec<Vec<CString>>> = Lazy::new(|| {
+    let names = |kind: &Kind| std::iter::once(kind.name()).chain(kind.fields().map(Field::name));
+    let terminated = |name| CString::new(name).unwrap_or_default();
+    Kind::ALL.iter().map(|kind| names(kind).map(terminated).collect()).collect()
+});
+
+pub(super) fn of_kind(kind: Kind) -> *const c_char {
+    NAMES[kind as usize][0].as_ptr()
+}
+
+/// In the order of [`Kind::fields`].
+pub(super) fn of_fields(kind: Kind) -> impl ExactSizeIterator<Item = *const c_char> {
+    NAMES[kind as usize][1..].iter().map(|name| name.as_ptr())
+}
