@@ -171,6 +171,9 @@ typedef struct MDOpaqueNamed MDOpaqueNamed;
 /// What `MDRecordRef` is declared to point to.
 typedef struct MDOpaqueRecord MDOpaqueRecord;
 
+/// What `MDSpellerRef` is declared to point to.
+typedef struct MDOpaqueSpeller MDOpaqueSpeller;
+
 /// What `MDTypeRef` is declared to point to.
 typedef struct MDOpaqueType MDOpaqueType;
 
@@ -225,11 +228,18 @@ typedef struct {
   MDFieldValue value;
 } MDField;
 
-/// The type of a value.
-typedef MDOpaqueType *MDTypeRef;
+/// Takes the next piece of a text, which does not end in NUL. Returns false to stop the printing.
+/// It may call back in.
+typedef bool (*MDWriteCallback)(const char *text, size_t length, void *user_data);
 
 /// A debug record, such as `#dbg_value`.
 typedef MDOpaqueRecord *MDRecordRef;
+
+/// Gives out the numbers of one file's nodes.
+typedef MDOpaqueSpeller *MDSpellerRef;
+
+/// The type of a value.
+typedef MDOpaqueType *MDTypeRef;
 
 /// A module's list of nodes under a name.
 typedef MDOpaqueNamed *MDNamedRef;
@@ -501,6 +511,133 @@ MDRef MDNodeGetMetadata(MDRef node, const char *name);
 
 /// The names of a kind's fields, in the order of the text. They last for ever.
 size_t MDKindGetFieldNames(MDKind kind, const char **out, size_t capacity);
+
+// -------------------------------------------------------------------------------------------------
+// Reading and printing
+// -------------------------------------------------------------------------------------------------
+
+/// Reads the text of a `.ll` file into a new module: its metadata in full, and its code and
+/// comments as they are. `name` is the module's name, and what messages call the file.
+///
+/// The text may have CRLF line ends, a byte-order mark, or be in UTF-16. A syntax error is
+/// reported with `name:line:column`, the cause and the line.
+MDModuleRef MDModuleRead(MDContextRef context, const char *name, const char *text, size_t length);
+
+/// Like `MDModuleRead`, from a file, or from standard input if `path` is `-`.
+MDModuleRef MDModuleReadFile(MDContextRef context, const char *path);
+
+/// Chooses whether a module that was read is printed with its file's own `!N` in their order, so
+/// that an edit gives a small diff. Otherwise, the nodes are numbered as LLVM numbers them.
+bool MDModuleSetKeepNumbers(MDModuleRef module, bool keep);
+
+/// Chooses the LLVM release, 14 to 22, that has to read the module's metadata. Code is left alone.
+///
+/// Below 19, debug records are printed as calls to `llvm.dbg.*`; from 19 on, such calls are
+/// printed as records. What the release lacks is left out with a warning where that is safe, and
+/// makes printing fail where it is not. 0, the default, means LLVM 22, with a file's debug info in
+/// the form that it came in.
+bool MDModuleSetTargetVersion(MDModuleRef module, unsigned int version);
+
+/// The module as LLVM prints it. A module that could not be read back, such as one that reaches a
+/// temporary node, is refused.
+char *MDModulePrintToString(MDModuleRef module);
+
+/// Prints the module to a file, or to standard output if `path` is `-`. A regular file is replaced
+/// in one step, so a failure leaves it as it was.
+bool MDModulePrintToFile(MDModuleRef module, const char *path);
+
+/// Prints the module through a callback, which is not called if the module is refused.
+bool MDModulePrintToCallback(MDModuleRef module, MDWriteCallback write, void *user_data);
+
+/// Prints the module to a stream that is open for writing.
+bool MDModulePrintToStream(MDModuleRef module, FILE *stream);
+
+/// One piece of metadata: `!N = ...` for a node, and anything else as it is written in place. The
+/// numbers are those that `module` prints with. If that is NULL, the node is `!0`.
+char *MDPrintToString(MDRef metadata, MDModuleRef module);
+
+/// Like `MDPrintToString`, with a further line for each node that the metadata reaches.
+char *MDPrintTreeToString(MDRef metadata, MDModuleRef module);
+
+/// Like `MDPrintToString`, to a file as for `MDModulePrintToFile`, with a line end.
+bool MDPrintToFile(MDRef metadata, MDModuleRef module, const char *path);
+
+/// Like `MDPrintToString`, through a callback.
+bool MDPrintToCallback(MDRef metadata, MDModuleRef module, MDWriteCallback write, void *user_data);
+
+/// A value as LLVM prints one alone: a global, a block or an instruction in full.
+char *MDValuePrintToString(MDValueRef value);
+
+/// A debug record, with the numbers of its module.
+char *MDRecordPrintToString(MDRecordRef record);
+
+// -------------------------------------------------------------------------------------------------
+// Metadata for a frontend that prints its own code
+//
+// Ask a speller for each spelling as you print, and for `MDSpellDefinitions` at the end. Every
+// spelling is lent, and lasts as long as the speller.
+//
+// A number, once given, stays right whatever merges later. To keep it so, a temporary that has
+// been spelled can only be replaced by a node, and not by a distinct one that has been spelled too.
+// -------------------------------------------------------------------------------------------------
+
+/// A speller for the LLVM release that `MDModuleSetTargetVersion` has chosen by now. The module
+/// supplies the named metadata, the flags and the compile units.
+MDSpellerRef MDSpellerCreate(MDModuleRef module);
+
+/// Frees a speller and its spellings before its context does. NULL is allowed, and does nothing.
+bool MDSpellerDispose(MDSpellerRef speller);
+
+/// `!12` for a node, and the text itself for an expression, a string or a constant.
+const char *MDSpell(MDSpellerRef speller, MDRef metadata);
+
+/// `, !kind !12`, to end an instruction or a global variable. It is empty if the LLVM release has
+/// to do without the attachment.
+const char *MDSpellAttachment(MDSpellerRef speller, const char *kind, MDRef node);
+
+/// ` !kind !12`, to go before the `{` of a definition or straight after `declare`.
+const char *MDSpellFunctionAttachment(MDSpellerRef speller, const char *kind, MDRef node);
+
+/// A `#dbg_value`, or the call that an older LLVM needs instead, without indentation or a line end.
+///
+/// `value` is your own spelling, with its type: `i32 %x`, or `!DIArgList(i32 %a, i32 %b)`. A NULL
+/// `expression` means the empty one.
+const char *MDSpellValueRecord(MDSpellerRef speller,
+                               const char *value,
+                               MDRef variable,
+                               MDRef expression,
+                               MDRef location);
+
+/// Like `MDSpellValueRecord`, for a `#dbg_declare`: `value` is the address, such as `ptr %x`.
+const char *MDSpellDeclareRecord(MDSpellerRef speller,
+                                 const char *value,
+                                 MDRef variable,
+                                 MDRef expression,
+                                 MDRef location);
+
+/// Like `MDSpellValueRecord`, for a `#dbg_declare_value`.
+const char *MDSpellDeclareValueRecord(MDSpellerRef speller,
+                                      const char *value,
+                                      MDRef variable,
+                                      MDRef expression,
+                                      MDRef location);
+
+/// Like `MDSpellValueRecord`, for a `#dbg_assign`. `id` is the `DIAssignID` that the store carries.
+const char *MDSpellAssignRecord(MDSpellerRef speller,
+                                const char *value,
+                                MDRef variable,
+                                MDRef expression,
+                                MDRef id,
+                                const char *address,
+                                MDRef address_expression,
+                                MDRef location);
+
+/// Like `MDSpellValueRecord`, for a `#dbg_label`.
+const char *MDSpellLabelRecord(MDSpellerRef speller, MDRef label, MDRef location);
+
+/// The lines that close your file: any declarations of `llvm.dbg.*`, the module's named metadata
+/// and flags, and the definition of every number.
+const char *MDSpellDefinitions(MDSpellerRef speller);
 
 #ifdef __cplusplus
 }

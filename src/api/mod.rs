@@ -9,6 +9,7 @@ pub(crate) mod handle;
 mod hints;
 mod metadata;
 mod modules;
+mod spelling;
 mod text;
 mod tools;
 
@@ -22,7 +23,9 @@ pub(crate) use handle::{Handle, Object, ObjectId, about_argument, arg};
 pub use handle::{Metadata, Module, NamedMetadata, Record, Type, Value};
 pub use hints::*;
 pub use modules::ModuleFlag;
-pub use text::*;
+pub use spelling::Speller;
+pub(crate) use text::load;
+pub use text::{PrintOptions, write_file};
 pub use tools::*;
 
 use crate::module::{Arena, Ir};

@@ -1,1 +1,151 @@
-//! text
+//! Reading and printing LLVM's text.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{Context, Metadata, Module, Record, Value, arg};
+use crate::error::Result;
+use crate::limits;
+use crate::text::about_path;
+pub use crate::text::{PrintOptions, write_file};
+
+impl Context {
+    /// Reads the text of a `.ll` file into a new module: its metadata in full, and its code and
+    /// comments as they are. `name` is what messages call the file.
+    ///
+    /// The text may have CRLF line ends, a byte-order mark, or be in UTF-16. A syntax error has a
+    /// [`Position`](crate::Position).
+    ///
+    /// ```
+    /// let mut context = irmeta::Context::new();
+    /// let module = context.read_module("a.ll", "!n = !{!7}\n!7 = !{i32 1} ; one\n")?;
+    /// let text = context.print_module_to_vec(module, &irmeta::PrintOptions::new())?;
+    /// assert_eq!(text, b"!n = !{!0}\n!0 = !{i32 1} ; one\n");
+    /// # Ok::<(), irmeta::Error>(())
+    /// ```
+    pub fn read_module(&mut self, name: &str, text: impl Into<Vec<u8>>) -> Result<Module> {
+        let module = self.ir.read_module(name.as_bytes(), Arc::new(text.into()))?;
+        Ok(self.out(module))
+    }
+
+    /// Reads a `.ll` file, or standard input if `path` is `-`. See [`Context::read_module`].
+    pub fn read_file(&mut self, path: impl AsRef<Path>) -> Result<Module> {
+        let (name, text) = load(path.as_ref())?;
+        self.read_module(&name, text)
+    }
+
+    /// Writes a module as LLVM prints it.
+    ///
+    /// A module that could not be read back, because it reaches a temporary node or needs a newer
+    /// LLVM than the options name, is refused before anything is written. What had to be left out
+    /// for an older LLVM is in [`Context::take_warnings`] afterwards.
+    pub fn print_module(
+        &mut self,
+        module: Module,
+        options: &PrintOptions,
+        mut out: impl Write,
+    ) -> Result<()> {
+        let module = arg!(self.module_id(module));
+        self.prepare_output(module)?;
+        let printed = self.ir.print_module(module, options, &mut out)?;
+        self.warnings.extend(printed.warnings);
+        Ok(())
+    }
+
+    /// Like [`Context::print_module`], into memory. A file's comments need not be UTF-8.
+    pub fn print_module_to_vec(
+        &mut self,
+        module: Module,
+        options: &PrintOptions,
+    ) -> Result<Vec<u8>> {
+        let mut text = Vec::new();
+        self.print_module(module, options, &mut text).map(|()| text)
+    }
+
+    /// Like [`Context::print_module`], through [`write_file`]: a failure leaves the file as it was.
+    pub fn print_module_to_file(
+        &mut self,
+        module: Module,
+        options: &PrintOptions,
+        path: impl AsRef<Path>,
+    ) -> Result<()> {
+        write_file(path, |out| self.print_module(module, options, out))
+    }
+
+    /// One piece of metadata: `!N = ...` for a node, and anything else as it is written in place.
+    ///
+    /// The numbers are those that `module` prints with. Without one, the node is `!0`.
+    pub fn print_metadata(&self, metadata: Metadata, module: Option<Module>) -> Result<String> {
+        self.print_reached(metadata, module, false)
+    }
+
+    /// Like [`Context::print_metadata`], with a further line for each node that it reaches.
+    pub fn print_metadata_tree(
+        &self,
+        metadata: Metadata,
+        module: Option<Module>,
+    ) -> Result<String> {
+        self.print_reached(metadata, module, true)
+    }
+
+    fn print_reached(
+        &self,
+        metadata: Metadata,
+        module: Option<Module>,
+        all: bool,
+    ) -> Result<String> {
+        let metadata = arg!(self.md(metadata));
+        let module = match module {
+            Some(module) => Some(arg!(self.module_id(module))),
+            None => None,
+        };
+        Ok(into_string(self.ir.print_reached(metadata, module, all)))
+    }
+
+    /// A value as LLVM prints one alone: a global, a block or an instruction in full.
+    pub fn print_value(&self, value: Value) -> Result<String> {
+        Ok(into_string(self.ir.print_value(arg!(self.value_id(value)))))
+    }
+
+    /// A debug record, with the numbers of its module.
+    pub fn print_record(&self, record: Record) -> Result<String> {
+        Ok(into_string(self.ir.print_record(arg!(self.record_id(record)))))
+    }
+
+    /// The warnings that calls have raised since this was last called.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+}
+
+/// Text in which a byte that is not UTF-8, which only carried code can have, is `\XX`.
+pub(super) fn into_string(text: Vec<u8>) -> String {
+    String::from_utf8(text).unwrap_or_else(|error| {
+        let chunks = error.as_bytes().utf8_chunks();
+        chunks
+            .map(|chunk| format!("{}{}", chunk.valid(), crate::error::Shown(chunk.invalid())))
+            .collect()
+    })
+}
+
+/// The name that messages use for a file, and its bytes. It stops just past the limit, so that
+/// a device without end is refused too.
+pub(crate) fn load(path: &Path) -> Result<(String, Vec<u8>)> {
+    let (most, mut text) = (limits::FILE_BYTES as u64, Vec::new());
+    let is_stdin = path == Path::new("-");
+    let mut read = || {
+        if is_stdin {
+            return Ok(std::io::stdin().lock().take(most + 1).read_to_end(&mut text)?);
+        }
+        let file = std::fs::File::open(path)?;
+        let size = file.metadata()?.len();
+        if size > most {
+            return Err(past_limit!("a file is at most 4 GB long, and this one has {size} bytes"));
+        }
+        text.reserve_exact(size as usize + 1);
+        Ok(file.take(most + 1).read_to_end(&mut text)?)
+    };
+    read().map_err(|error| about_path(error, "cannot read", path))?;
+    Ok((if is_stdin { "<stdin>".into() } else { path.to_string_lossy().into() }, text))
+}

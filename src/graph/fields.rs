@@ -93,6 +93,12 @@ impl Graph {
         small.unwrap_or(Datum::Decimal(digits))
     }
 
+    /// Whether a field of a draft holds a negative number.
+    pub(crate) fn is_negative(&self, draft: &super::Draft, field: Field) -> bool {
+        let datum = draft.kind().find(field).map(|(row, _)| self.decode(row, draft.encoded(field)));
+        matches!(datum, Some(Datum::Negative(_) | Datum::Decimal([b'-', ..])))
+    }
+
     /// The value of a field, or `None` if the kind of `md` lacks it.
     #[inline]
     pub(crate) fn field(&self, md: Md, field: Field) -> Option<Datum<'_>> {

@@ -38,6 +38,10 @@ pub(crate) struct Graph {
     numbers: fields::Numbers,
     index: uniquing::Index,
     uses: uses::Uses,
+    /// See [`Graph::pin`].
+    pinned: crate::hash::IdSet<Md>,
+    /// Whether one was ever made. Few contexts have to look for them.
+    has_placeholders: bool,
     cascade: replace::Cascade,
     resolving: (Vec<Md>, Vec<uses::Use>),
 }

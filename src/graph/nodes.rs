@@ -131,6 +131,7 @@ impl Graph {
 
     /// A new `DistinctMDOperandPlaceholder`.
     pub(crate) fn placeholder(&mut self, id: u32) -> Result<Md> {
+        self.has_placeholders = true;
         let header = Header::new(Kind::Placeholder, 0).stored(Storage::Distinct);
         self.words.append(header.with(Header::TRACKED), &[word(id)])
     }
@@ -138,6 +139,13 @@ impl Graph {
     /// The number that a placeholder was made with.
     pub(crate) fn placeholder_id(&self, md: Md) -> Option<u32> {
         (self.kind(md) == Kind::Placeholder).then(|| self.words.get(md.at() + 1))
+    }
+
+    /// The number of a placeholder among the operands of `md`.
+    #[inline]
+    pub(crate) fn placeholder_in(&self, md: Md) -> Option<u32> {
+        let operands = if self.has_placeholders { self.operands(md) } else { &[] };
+        operands.iter().find_map(|&operand| self.placeholder_id(operand?))
     }
 
     /// A temporary node with the content of `md`.

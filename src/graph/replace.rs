@@ -31,6 +31,7 @@ impl Graph {
         if let Some(new) = new {
             self.check_operand(new, None)?;
         }
+        self.pass_number_on(old, new)?;
         self.retire(old, new, if new.is_none() { mark::DROPPED } else { 0 });
         Ok(())
     }
@@ -40,7 +41,34 @@ impl Graph {
         if self.kind(md) != Kind::Placeholder {
             self.check_temporary(md)?;
         }
+        self.pass_number_on(md, None)?;
         self.retire(md, None, mark::DROPPED);
+        Ok(())
+    }
+
+    /// Notes that text which names `md` by a number has been handed out.
+    pub(crate) fn pin(&mut self, md: Md) {
+        if self.is_tracked(md) || self.storage(md) != Storage::Uniqued {
+            self.pinned.insert(md);
+        }
+    }
+
+    /// Refuses a replacement that would make a number that was handed out wrong. Text can define
+    /// two numbers as one uniqued node, but not as one distinct node, and none as a non-node.
+    #[inline]
+    fn pass_number_on(&mut self, old: Md, new: Option<Md>) -> Result<()> {
+        if self.pinned.is_empty() || !self.pinned.contains(&old) {
+            return Ok(());
+        }
+        let given = format!("the number of {} has been given out", self.describe(old));
+        let new = new.filter(|&new| self.kind(new).is_node());
+        let new = new.ok_or_else(|| misuse!("{given}, so only a node can take its place"))?;
+        ensure!(
+            self.storage(new) == Storage::Uniqued || !self.pinned.contains(&new),
+            "{given}, and so has another for {}, which cannot have two",
+            self.describe(new)
+        );
+        self.pin(new);
         Ok(())
     }
 

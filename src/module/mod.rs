@@ -84,6 +84,9 @@ pub(crate) struct Module {
     symbols: names::Symbols,
     pub(crate) named: Chain<NamedId>,
     named_by_name: IdMap<TextId, NamedId>,
+    /// How the C APIs print it.
+    pub(crate) keep_numbers: bool,
+    pub(crate) llvm_version: Option<u32>,
     /// The file that it was read from.
     pub(crate) source: Option<Box<Source>>,
 }
@@ -122,7 +125,16 @@ impl Ir {
 
     /// Frees a module and its code. Its metadata stays in the context.
     pub(crate) fn dispose_module(&mut self, module: ModuleId) -> Result<()> {
-        self.modules[module].source = None;
+        for id in
+            self.modules[module].source.take().iter().flat_map(|source| &source.implied_values)
+        {
+            if let Some(Value { wrapper: Some(wrapper), ty: Some(ty), name, .. }) =
+                self.values.mortal.remove(*id)
+            {
+                self.texts.release(name);
+                self.end_wrapper(wrapper, ty, true)?;
+            }
+        }
         while let Some(named) = self.modules[module].named.first {
             self.erase_named(named);
         }

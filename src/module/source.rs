@@ -73,7 +73,7 @@ pub(crate) struct Source {
     pub(crate) definitions: Vec<Definition>,
     /// Nodes written inside others or inside code, each with the offset of its `!`.
     pub(crate) inline_nodes: Vec<(Md, u32)>,
-    /// Comments inside stretches that the printer replaces, in order.
+    /// Every comment, in order. The printer saves those inside a stretch that it replaces.
     pub(crate) comments: Vec<Span>,
     /// Stretches to leave out, in any order.
     pub(crate) cuts: Vec<Span>,
@@ -82,6 +82,14 @@ pub(crate) struct Source {
     pub(crate) new_headings: Vec<Heading>,
     /// Where globals and functions that are added later go: after the line of the last one.
     pub(crate) code_end: u32,
+    /// Where named metadata that is added later goes, if the file has some.
+    pub(crate) named_end: Option<u32>,
+    /// Stand-ins for the values that metadata names by an implied number.
+    pub(crate) implied_values: Vec<ValueId>,
+    /// Whether the file has its debug info as calls to `llvm.dbg.*`, not as records.
+    pub(crate) has_debug_calls: bool,
+    /// Whether the file writes pointers as `T*`, once that has been looked up.
+    pub(crate) typed_pointers: std::cell::OnceCell<bool>,
     /// The number that the next global without a name gets.
     pub(crate) unnamed_globals: u32,
 }

@@ -75,7 +75,7 @@ impl Ir {
     }
 
     /// Ends the wrapper of a value that has gone: it turns into poison, or is dropped.
-    pub(super) fn end_wrapper(&mut self, wrapper: Md, ty: TypeId, to_poison: bool) -> Result<()> {
+    pub(crate) fn end_wrapper(&mut self, wrapper: Md, ty: TypeId, to_poison: bool) -> Result<()> {
         let poison = self.const_poison(ty)?;
         let poison = self.wrap_value(poison)?;
         if to_poison {

@@ -48,6 +48,8 @@ pub(crate) struct Layout {
     pub(crate) defaults: [u32; MAX_WORDS],
     /// A bit for each row that the text has to give.
     pub(crate) required: u32,
+    /// The place of each row.
+    pub(crate) row_slots: [Slot; u32::BITS as usize],
     slots: [Slot; Field::COUNT],
 }
 
@@ -56,6 +58,7 @@ impl Layout {
         let shape = table::shape(kind);
         let mut words = 1 + shape.operands as usize;
         let mut slots = [Slot::NONE; Field::COUNT];
+        let mut row_slots = [Slot::NONE; u32::BITS as usize];
         let mut defaults = [0; MAX_WORDS];
         let mut required = 0;
         let mut used = [32; MAX_WORDS];
@@ -83,11 +86,11 @@ impl Layout {
                 used[word] += slot.bits;
                 defaults[word] = slot.insert(defaults[word], row.default);
             }
-            slots[row.field as usize] = slot;
+            (slots[row.field as usize], row_slots[index]) = (slot, slot);
             required |= (row.required as u32) << index;
             index += 1;
         }
-        Layout { shape, words, defaults, required, slots }
+        Layout { shape, words, defaults, required, row_slots, slots }
     }
 
     /// The place of `field`, if the kind has it.

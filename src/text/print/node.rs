@@ -1,0 +1,262 @@
+//! Metadata: references to it, and the definitions of nodes, written through the schema.
+
+use super::Printer;
+use crate::dwarf::*;
+use crate::graph::{Datum, Md, Storage, expression_fault, steps};
+use crate::module::{KindId, NamedId, ValueId, write_metadata_name, write_quoted};
+use crate::schema::{Field, Holds, Kind, Printed, Row};
+
+impl Printer<'_> {
+    /// Writes metadata where it is used.
+    #[inline]
+    pub(super) fn reference(&mut self, md: impl Into<Option<Md>>) {
+        let Some(md) = md.into() else { return self.put("null") };
+        match self.numbering.get(md) {
+            Some(number) => {
+                self.put("!");
+                self.number(number);
+            }
+            None => self.in_place(md),
+        }
+    }
+
+    fn in_place(&mut self, md: Md) {
+        let graph = &self.ir.graph;
+        if let Some(text) = graph.bytes(md) {
+            self.put("!");
+            write_quoted(&mut self.out, text);
+        } else if let Some(value) = self.ir.value_in(md) {
+            self.typed_value(value);
+        } else if graph.kind(md).prints_inline() {
+            self.content(md);
+        } else {
+            self.put("<badref>");
+        }
+    }
+
+    /// Writes `!N = ...`.
+    #[inline]
+    pub(super) fn definition(&mut self, number: u32, md: Md) {
+        self.put("!");
+        self.number(number);
+        self.put(" = ");
+        match self.ir.graph.storage(md) {
+            Storage::Uniqued => {}
+            Storage::Distinct => self.put("distinct "),
+            Storage::Temporary => self.put("<temporary!> "),
+        }
+        self.content(md);
+    }
+
+    fn content(&mut self, md: Md) {
+        let graph = &self.ir.graph;
+        let kind = graph.kind(md);
+        if kind == Kind::Tuple {
+            self.put("!{");
+            match self.changes.tuples.get(&md) {
+                Some(operands) => self.references(operands),
+                None if self.changes.strict_flags.contains(&md) => {
+                    self.put("i32 1, ");
+                    self.references(&graph.operands(md)[1..]);
+                }
+                None => self.references(graph.operands(md)),
+            }
+            return self.put("}");
+        }
+        self.put("!");
+        self.put(kind.name());
+        self.put("(");
+        match kind {
+            Kind::Expression => self.expression(&graph.elements(md)),
+            Kind::ArgList => self.references(graph.operands(md)),
+            _ => self.fields(md, kind),
+        }
+        self.put(")");
+    }
+
+    fn references(&mut self, operands: &[Option<Md>]) {
+        self.joined(operands, |printer, &operand| {
+            printer.reference(operand);
+            printer.drain();
+        });
+    }
+
+    fn expression(&mut self, elements: &[u64]) {
+        let named = || steps(elements).all(|step| step.operation.name().is_some());
+        if expression_fault(elements).is_some() || !named() {
+            return self.joined(elements, |printer, &element| printer.number(element));
+        }
+        self.joined(steps(elements), |printer, step| {
+            printer.put(step.operation.name().unwrap_or_default());
+            for (index, &argument) in step.arguments.iter().enumerate() {
+                printer.put(", ");
+                match (step.operation, index) == (DW_OP_LLVM_convert, 1) {
+                    true => printer.named(Encoding::FAMILY, argument),
+                    false => printer.number(argument),
+                }
+            }
+        });
+    }
+
+    fn fields(&mut self, md: Md, kind: Kind) {
+        let (graph, layout, mut first) = (&self.ir.graph, kind.layout(), true);
+        for (row, &slot) in layout.shape.rows.iter().zip(&layout.row_slots) {
+            let encoded = graph.encoded(md, slot);
+            if encoded == row.default && row.printed == Printed::IfSet {
+                continue;
+            }
+            let datum = graph.decode(row, encoded);
+            if self.is_printed(md, row, datum) && self.target.has(row) {
+                if !std::mem::take(&mut first) {
+                    self.put(", ");
+                }
+                self.put(row.field.name());
+                self.put(": ");
+                self.field(kind, row, datum);
+            }
+        }
+        if let (Kind::GenericNode, [_, more @ ..]) = (kind, graph.operands(md))
+            && !more.is_empty()
+        {
+            self.put(", operands: {");
+            self.references(more);
+            self.put("}");
+        }
+    }
+
+    /// For a field that is set, or whose row asks for more than that.
+    #[inline]
+    fn is_printed(&self, md: Md, row: &Row, datum: Datum<'_>) -> bool {
+        let graph = &self.ir.graph;
+        let is_rational = || graph.number(md, Field::Kind) == DIFixedPointRational.into();
+        match (row.printed, row.holds, datum) {
+            (Printed::IfSet, Holds::Size, Datum::Operand(size)) => {
+                graph.integer(size).is_none_or(|n| n.signed() != 0)
+            }
+            (Printed::IfSet, Holds::Flags(_) | Holds::Named(_), Datum::Unsigned(number)) => {
+                self.target.adjust(graph.kind(md), row, number) != 0
+                    || row.optional
+                    || row.default != 0
+            }
+            (Printed::IfSet | Printed::Always, ..) => true,
+            (Printed::Never, ..) => false,
+            (Printed::IfVirtual, ..) => {
+                datum != Datum::Unsigned(0) || graph.number(md, Field::SpFlags) & 3 != 0
+            }
+            (Printed::IfAuthenticated, ..) => graph.tag(md) == DW_TAG_LLVM_ptrauth_type,
+            (Printed::IfRational, ..) => is_rational(),
+            (Printed::IfScaled, ..) => datum != Datum::Unsigned(0) && !is_rational(),
+        }
+    }
+
+    #[inline]
+    fn field(&mut self, kind: Kind, row: &Row, datum: Datum<'_>) {
+        let graph = &self.ir.graph;
+        match (datum, row.holds) {
+            (Datum::Absent, Holds::Text) => self.put("\"\""),
+            (Datum::Absent, _) => self.put("null"),
+            (Datum::Operand(md), Holds::Text | Holds::ExactText) => match graph.bytes(md) {
+                Some(text) => write_quoted(&mut self.out, text),
+                None => self.reference(md),
+            },
+            (Datum::Operand(md), Holds::Size) => match graph.integer(md) {
+                Some(size) => self.number(size.unsigned()),
+                None => self.reference(md),
+            },
+            (Datum::Operand(md), Holds::Bound | Holds::ExpressionBound) => {
+                let bound = match row.holds {
+                    // The reader takes no bare count below -1.
+                    Holds::Bound => graph
+                        .integer(md)
+                        .map(|n| n.signed())
+                        .filter(|&n| n >= -1 || row.field != Field::Count),
+                    _ => graph.signed_constant(md),
+                };
+                match bound {
+                    Some(bound) => self.number(bound),
+                    None => self.reference(md),
+                }
+            }
+            (Datum::Operand(md), _) => self.reference(md),
+            (Datum::Unsigned(flag), Holds::Bool) => {
+                self.put(if flag != 0 { "true" } else { "false" })
+            }
+            (Datum::Unsigned(number), Holds::Named(family)) => {
+                self.named(family, self.target.adjust(kind, row, number))
+            }
+            (Datum::Unsigned(flags), Holds::Flags(family)) => {
+                self.flags(family, self.target.adjust(kind, row, flags) as u32)
+            }
+            (Datum::Unsigned(number), _) => self.number(number),
+            (Datum::Negative(number), _) => self.number(number),
+            (Datum::Decimal(digits), _) => self.put(digits),
+        }
+    }
+
+    fn named(&mut self, family: &Family, number: u64) {
+        match family.spelling(number).filter(|name| self.target.knows_name(name, number)) {
+            Some(name) => self.put(name),
+            None => self.number(number),
+        }
+    }
+
+    fn flags(&mut self, family: &Family, mut flags: u32) {
+        let mut separator = "";
+        let mut take = |printer: &mut Self, flags: &mut u32, bits: u32| {
+            if let Some(name) =
+                family.spelling(bits.into()).filter(|_| bits != 0 && *flags & bits == bits)
+            {
+                printer.put(std::mem::replace(&mut separator, " | "));
+                printer.put(name);
+                *flags &= !bits;
+            }
+        };
+        // Three groups of bits have one name each, and come first.
+        if std::ptr::eq(family, Flags::FAMILY) {
+            let groups = [
+                flags & DIFlagPublic.0,
+                flags & DIFlagVirtualInheritance.0,
+                DIFlagIndirectVirtualBase.0,
+            ];
+            groups.into_iter().for_each(|group| take(self, &mut flags, group));
+        }
+        let mut untried = flags;
+        while untried != 0 {
+            take(self, &mut flags, 1 << untried.trailing_zeros());
+            untried &= untried - 1;
+        }
+        if flags != 0 || separator.is_empty() {
+            self.put(separator);
+            self.number(flags);
+        }
+    }
+
+    /// Writes `!kind !N`.
+    #[inline]
+    pub(super) fn attachment(&mut self, kind: KindId, node: Md) {
+        self.ir.write_kind(&mut self.out, kind);
+        self.put(" ");
+        self.reference(node);
+    }
+
+    /// Writes a value's attachments, each after `separator`.
+    #[inline]
+    pub(super) fn attachments(&mut self, holder: ValueId, separator: &str) {
+        let ir = self.ir;
+        ir.attachments(holder).for_each(|(kind, node)| {
+            if self.target.keeps_attachment(&ir.graph, kind, node) {
+                self.put(separator);
+                self.attachment(kind, node);
+            }
+        });
+    }
+
+    /// Writes `!name = !{...}`.
+    pub(super) fn named_metadata(&mut self, list: NamedId) {
+        let ir = self.ir;
+        write_metadata_name(&mut self.out, &ir.texts[ir.named[list].name]);
+        self.put(" = !{");
+        self.joined(ir.named_operands(list).flatten(), |printer, node| printer.reference(node));
+        self.put("}");
+    }
+}
