@@ -156,6 +156,72 @@ typedef enum {
   MDHoldsList = 5,
 } MDHolds;
 
+/// What a value is.
+typedef enum {
+  /// An integer constant.
+  MDValueInteger = 1,
+  /// A floating-point constant that a `double` holds exactly.
+  MDValueFloat = 2,
+  /// `null`, `zeroinitializer` or `none`.
+  MDValueNull = 3,
+  /// `undef`
+  MDValueUndef = 4,
+  /// `poison`
+  MDValuePoison = 5,
+  /// Any other constant, such as an aggregate or an expression.
+  MDValueOtherConstant = 6,
+  /// A global variable.
+  MDValueVariable = 7,
+  /// A function.
+  MDValueFunction = 8,
+  /// An alias, from a file.
+  MDValueAlias = 9,
+  /// An ifunc, from a file.
+  MDValueIFunc = 10,
+  /// A function's parameter.
+  MDValueArgument = 11,
+  /// A basic block.
+  MDValueBlock = 12,
+  /// An instruction.
+  MDValueInstruction = 13,
+  /// `MetadataAsValue`
+  MDValueMetadata = 14,
+} MDValueKind;
+
+/// What a debug record says.
+typedef enum {
+  /// `#dbg_value(value, variable, expression, location)`
+  MDRecordValue = 1,
+  /// `#dbg_declare(value, variable, expression, location)`, where the value is an address.
+  MDRecordDeclare = 2,
+  /// `#dbg_assign(value, variable, expression, id, address, address expression, location)`
+  MDRecordAssign = 3,
+  /// `#dbg_label(label, location)`
+  MDRecordLabel = 4,
+  /// `#dbg_declare_value(value, variable, expression, location)`
+  MDRecordDeclareValue = 5,
+} MDRecordKind;
+
+/// An operand of a debug record.
+typedef enum {
+  /// The value or address: a wrapped value, a `DIArgList`, or `!{}` for none.
+  MDOperandValue = 1,
+  /// The `DILocalVariable`.
+  MDOperandVariable = 2,
+  /// The `DIExpression` that applies to the value.
+  MDOperandExpression = 3,
+  /// The `DIAssignID` of an assignment.
+  MDOperandAssignID = 4,
+  /// The address that an assignment stores to.
+  MDOperandAddress = 5,
+  /// The `DIExpression` that applies to that address.
+  MDOperandAddressExpression = 6,
+  /// The `DILabel`.
+  MDOperandLabel = 7,
+  /// The `DILocation`.
+  MDOperandLocation = 8,
+} MDRecordOperand;
+
 /// What `MDContextRef` is declared to point to.
 typedef struct MDOpaqueContext MDOpaqueContext;
 
@@ -228,21 +294,28 @@ typedef struct {
   MDFieldValue value;
 } MDField;
 
-/// Takes the next piece of a text, which does not end in NUL. Returns false to stop the printing.
-/// It may call back in.
-typedef bool (*MDWriteCallback)(const char *text, size_t length, void *user_data);
-
-/// A debug record, such as `#dbg_value`.
-typedef MDOpaqueRecord *MDRecordRef;
-
-/// Gives out the numbers of one file's nodes.
-typedef MDOpaqueSpeller *MDSpellerRef;
+/// A module's list of nodes under a name.
+typedef MDOpaqueNamed *MDNamedRef;
 
 /// The type of a value.
 typedef MDOpaqueType *MDTypeRef;
 
-/// A module's list of nodes under a name.
-typedef MDOpaqueNamed *MDNamedRef;
+/// A node that is attached to a value.
+typedef struct {
+  /// The name of its kind, which lasts as long as the context.
+  const char *kind;
+  MDRef node;
+} MDAttachment;
+
+/// A debug record, such as `#dbg_value`.
+typedef MDOpaqueRecord *MDRecordRef;
+
+/// Takes the next piece of a text, which does not end in NUL. Returns false to stop the printing.
+/// It may call back in.
+typedef bool (*MDWriteCallback)(const char *text, size_t length, void *user_data);
+
+/// Gives out the numbers of one file's nodes.
+typedef MDOpaqueSpeller *MDSpellerRef;
 
 // -------------------------------------------------------------------------------------------------
 // Contexts and errors
@@ -511,6 +584,368 @@ MDRef MDNodeGetMetadata(MDRef node, const char *name);
 
 /// The names of a kind's fields, in the order of the text. They last for ever.
 size_t MDKindGetFieldNames(MDKind kind, const char **out, size_t capacity);
+
+// -------------------------------------------------------------------------------------------------
+// Direct calls for some specialised nodes
+// -------------------------------------------------------------------------------------------------
+
+/// The DWARF tag of a node, be it a field or fixed by the kind. 0 for a node that has none.
+uint32_t DINodeGetTag(MDRef node);
+
+/// The one uniqued location. `inlined_at` may be NULL. A column past 65535 becomes 0.
+MDRef DILocationGet(uint32_t line, uint32_t column, MDRef scope, MDRef inlined_at);
+
+/// A location's line.
+uint32_t DILocationGetLine(MDRef location);
+
+/// A location's column.
+uint32_t DILocationGetColumn(MDRef location);
+
+/// A location's scope.
+MDRef DILocationGetScope(MDRef location);
+
+/// The location of the call that a location was inlined at, or NULL.
+MDRef DILocationGetInlinedAt(MDRef location);
+
+/// The one expression of these operations, such as `DW_OP_deref`, and their arguments.
+MDRef DIExpressionGet(MDContextRef context, const uint64_t *elements, size_t count);
+
+/// The expression with these elements, or NULL if it has not been made.
+MDRef DIExpressionGetIfExists(MDContextRef context, const uint64_t *elements, size_t count);
+
+/// An expression's operations and their arguments.
+size_t DIExpressionGetElements(MDRef expression, uint64_t *out, size_t capacity);
+
+/// The one list of these wrapped values, for a debug record. It follows their replacement.
+MDRef DIArgListGet(MDContextRef context, const MDRef *values, size_t count);
+
+/// The wrapped values in a `DIArgList`.
+size_t DIArgListGetArgs(MDRef list, MDRef *out, size_t capacity);
+
+/// A new `DIAssignID`, which links stores to their `#dbg_assign` records.
+MDRef DIAssignIDGetDistinct(MDContextRef context);
+
+/// A `GenericDINode`. Its operand 0 is the header, and `operands`, which may be NULL, follow.
+MDRef GenericDINodeGet(MDContextRef context,
+                       MDStorage storage,
+                       uint32_t tag,
+                       const char *header,
+                       size_t length,
+                       const MDRef *operands,
+                       size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Named metadata
+//
+// A name is given without its `!`.
+// -------------------------------------------------------------------------------------------------
+
+/// Adds a node to the module's list of this name, which is made if need be.
+bool MDModuleAddNamedOperand(MDModuleRef module, const char *name, MDRef node);
+
+/// The module's list of this name, which is made if need be.
+MDNamedRef MDModuleGetOrInsertNamed(MDModuleRef module, const char *name);
+
+/// The module's list of this name, or NULL if it has none.
+MDNamedRef MDModuleGetNamed(MDModuleRef module, const char *name);
+
+/// The module's first list, or NULL.
+MDNamedRef MDModuleGetFirstNamed(MDModuleRef module);
+
+/// The next list in the module, or NULL.
+MDNamedRef MDNamedGetNext(MDNamedRef named);
+
+/// A list's name.
+const char *MDNamedGetName(MDNamedRef named);
+
+/// How many nodes a list has.
+size_t MDNamedGetNumOperands(MDNamedRef named);
+
+/// One node of a list. NULL stands for a temporary that was deleted, and is not printed.
+MDRef MDNamedGetOperand(MDNamedRef named, size_t index);
+
+/// All nodes of a list at once.
+size_t MDNamedGetOperands(MDNamedRef named, MDRef *out, size_t capacity);
+
+/// Adds a node at the end of a list.
+bool MDNamedAddOperand(MDNamedRef named, MDRef node);
+
+/// Replaces one node of a list.
+bool MDNamedSetOperand(MDNamedRef named, size_t index, MDRef node);
+
+/// Empties a list.
+bool MDNamedClearOperands(MDNamedRef named);
+
+/// Removes a list from its module.
+bool MDNamedErase(MDNamedRef named);
+
+// -------------------------------------------------------------------------------------------------
+// Types and constants
+// -------------------------------------------------------------------------------------------------
+
+/// The integer type of this many bits.
+MDTypeRef MDIntType(MDContextRef context, uint32_t bits);
+
+/// Any type by its spelling: "void", "ptr", "{ i32, [4 x double] }", "i32 (ptr, ...)".
+MDTypeRef MDTypeGet(MDContextRef context, const char *spelling);
+
+/// The type of a function.
+MDTypeRef MDFunctionType(MDTypeRef result,
+                         const MDTypeRef *parameters,
+                         size_t count,
+                         bool variadic);
+
+/// How the text spells a type.
+char *MDTypePrintToString(MDTypeRef ty);
+
+/// An integer. It has to fit the type as a signed or an unsigned number, and is sign-extended to a
+/// type wider than 64 bits.
+MDValueRef MDConstInt(MDTypeRef ty, int64_t value);
+
+/// An integer of any width from its bits, lowest word first. It is cut or zero-extended.
+MDValueRef MDConstIntOfWords(MDTypeRef ty, const uint64_t *words, size_t count);
+
+/// A floating-point number, rounded to its type.
+MDValueRef MDConstFloat(MDTypeRef ty, double value);
+
+/// The zero of any type: `0`, `0.0`, `null` or `zeroinitializer`.
+MDValueRef MDConstNull(MDTypeRef ty);
+
+/// The `undef` of a type.
+MDValueRef MDConstUndef(MDTypeRef ty);
+
+/// The `poison` of a type.
+MDValueRef MDConstPoison(MDTypeRef ty);
+
+/// Any constant by its spelling, without its type: "[i8 1, i8 2]", "0xH3C00".
+MDValueRef MDConstGet(MDTypeRef ty, const char *spelling);
+
+/// The value of an integer constant, read as signed. It is an error if it needs more than 64 bits.
+int64_t MDConstIntGetSExtValue(MDValueRef constant);
+
+/// The value of an integer constant, read as unsigned. It is an error if it needs more than 64
+/// bits.
+uint64_t MDConstIntGetZExtValue(MDValueRef constant);
+
+/// The bits of an integer constant, lowest word first, with zeros above its width.
+size_t MDConstIntGetWords(MDValueRef constant, uint64_t *out, size_t capacity);
+
+/// The value of a constant of the kind `MDValueFloat`.
+double MDConstFloatGetValue(MDValueRef constant);
+
+// -------------------------------------------------------------------------------------------------
+// Any value, values as metadata, and metadata as values
+// -------------------------------------------------------------------------------------------------
+
+/// What a value is.
+MDValueKind MDValueGetKind(MDValueRef value);
+
+/// A value's type. For code that was read, it is an error where the text does not show it.
+MDTypeRef MDValueGetType(MDValueRef value);
+
+/// A value's name, without `%` or `@`. Empty if it has only a number.
+const char *MDValueGetName(MDValueRef value);
+
+/// Renames a global or code that was built. A name that is taken gets a number.
+bool MDValueSetName(MDValueRef value, const char *name);
+
+/// The block of an instruction, or the function of a block or an argument. NULL for other values.
+MDValueRef MDValueGetParent(MDValueRef value);
+
+/// The module that a global or any code is in. NULL for other values.
+MDModuleRef MDValueGetModule(MDValueRef value);
+
+/// The next instruction in a block, block in a function, or global of the same kind in a module.
+/// NULL after the last, and for other values.
+MDValueRef MDValueGetNext(MDValueRef value);
+
+/// Makes code and metadata use `replacement` wherever they use `old`, a global or code that was
+/// built. `old` lives on. Metadata drops a global that is replaced by a local, and a local that is
+/// replaced by one under another subprogram.
+bool MDValueReplaceAllUsesWith(MDValueRef old, MDValueRef replacement);
+
+/// Deletes a global, a block or an instruction that was built, with all that it holds. Other code
+/// must not use it any more. Metadata may: records get `poison`, and nodes NULL.
+bool MDValueDelete(MDValueRef value);
+
+/// The one wrapper of a value: a `ConstantAsMetadata` for a constant or a global, and a
+/// `LocalAsMetadata` for an argument or an instruction. It follows the value's replacement and
+/// deletion.
+MDRef ValueAsMetadataGet(MDValueRef value);
+
+/// The wrapper of a value, or NULL if it has none.
+MDRef ValueAsMetadataGetIfExists(MDValueRef value);
+
+/// The value in a wrapper.
+MDValueRef ValueAsMetadataGetValue(MDRef wrapper);
+
+/// The one value that stands for `metadata` as an operand of a call. It follows the metadata's
+/// replacement. NULL and `!{null}` become `!{}`, and `!{constant}` becomes the constant.
+MDValueRef MetadataAsValueGet(MDContextRef context, MDRef metadata);
+
+/// The metadata that such a value stands for.
+MDRef MetadataAsValueGetMetadata(MDValueRef value);
+
+/// The value itself, or the `MetadataAsValue` that it has merged with, for `==`.
+MDValueRef MDValueGetSurvivor(MDValueRef value);
+
+// -------------------------------------------------------------------------------------------------
+// Global variables and functions
+// -------------------------------------------------------------------------------------------------
+
+/// Declares a global variable that holds a `ty`. A name that is taken gets a number.
+MDValueRef MDModuleAddVariable(MDModuleRef module, const char *name, MDTypeRef ty);
+
+/// Defines a variable by its initial value. NULL makes it a declaration again.
+bool MDVariableSetInitializer(MDValueRef variable, MDValueRef value);
+
+/// Says whether a variable is `constant`.
+bool MDVariableSetConstant(MDValueRef variable, bool constant);
+
+/// Declares a function of the function type `ty`. Its first block makes it a definition. A name
+/// that is taken gets a number.
+MDValueRef MDModuleAddFunction(MDModuleRef module, const char *name, MDTypeRef ty);
+
+/// Sets the text around a variable or a function that was built: `before` its type, such as
+/// "internal", and `after` its initial value or parameters, such as "align 4" or "nounwind". Either
+/// may be "". The text is checked as for `MDInstructionCreate`, and has no slots.
+bool MDGlobalSetAttributes(MDValueRef global, const char *before, const char *after);
+
+/// Whether a global has no body or initial value.
+bool MDGlobalIsDeclaration(MDValueRef global);
+
+/// The module's function, variable, alias or ifunc of this name, or NULL if it has none.
+MDValueRef MDModuleGetGlobal(MDModuleRef module, const char *name);
+
+/// The module's first global variable, or NULL. `MDValueGetNext` gives the others.
+MDValueRef MDModuleGetFirstVariable(MDModuleRef module);
+
+/// The module's first function, or NULL. `MDValueGetNext` gives the others.
+MDValueRef MDModuleGetFirstFunction(MDModuleRef module);
+
+/// The module's first alias, or NULL. `MDValueGetNext` gives the others.
+MDValueRef MDModuleGetFirstAlias(MDModuleRef module);
+
+/// The module's first ifunc, or NULL. `MDValueGetNext` gives the others.
+MDValueRef MDModuleGetFirstIFunc(MDModuleRef module);
+
+/// How many parameters a function has.
+size_t MDFunctionGetNumArguments(MDValueRef function);
+
+/// One of a function's parameters.
+MDValueRef MDFunctionGetArgument(MDValueRef function, size_t index);
+
+/// Adds a block at the end of a function that was built. Its name may be "".
+MDValueRef MDFunctionAppendBlock(MDValueRef function, const char *name);
+
+/// A function's first block, or NULL. `MDValueGetNext` gives the others.
+MDValueRef MDFunctionGetFirstBlock(MDValueRef function);
+
+// -------------------------------------------------------------------------------------------------
+// Instructions
+//
+// Code is carried, never compiled. In code that was read, only metadata can be changed.
+// -------------------------------------------------------------------------------------------------
+
+/// Makes an instruction at the end of a block, or before another instruction: whichever `place` is.
+/// `ty` is the type of its result, or `void`. Its name may be "".
+///
+/// `text` is one line without the `%name =`, in which each `?` outside quotes stands for the next
+/// operand: "add nsw i32 ?, ?", "br label ?", "call void ?(metadata ?)". It is carried as it is.
+/// Text that would reach outside its instruction, or that spells metadata or a numbered value, is
+/// refused.
+MDValueRef MDInstructionCreate(MDValueRef place,
+                               MDTypeRef ty,
+                               const char *name,
+                               const char *text,
+                               const MDValueRef *operands,
+                               size_t count);
+
+/// Adds a value and the block that it comes from to a phi whose text is just "phi TYPE".
+bool MDPhiAddIncoming(MDValueRef phi, MDValueRef value, MDValueRef block);
+
+/// A block's first instruction, or NULL. `MDValueGetNext` gives the others.
+MDValueRef MDBlockGetFirstInstruction(MDValueRef block);
+
+/// An instruction's opcode as the text spells it, or "" if LLVM 22 lacks it. It lasts for ever.
+const char *MDInstructionGetOpcodeName(MDValueRef instruction);
+
+/// What a `call`, an `invoke` or a `callbr` calls.
+MDValueRef MDInstructionGetCallee(MDValueRef instruction);
+
+/// The operands of an instruction that was built. It is an error for one that was read.
+size_t MDInstructionGetOperands(MDValueRef instruction, MDValueRef *out, size_t capacity);
+
+/// The metadata among an instruction's operands, whether it was built or read.
+size_t MDInstructionGetMetadataOperands(MDValueRef instruction, MDRef *out, size_t capacity);
+
+/// Replaces one of those, counted among them.
+bool MDInstructionSetMetadataOperand(MDValueRef instruction, size_t index, MDRef metadata);
+
+// -------------------------------------------------------------------------------------------------
+// Attachments
+//
+// Instructions, functions, global variables and ifuncs hold attachments. A kind is named without
+// its `!`: "dbg", "tbaa", or any name of the caller's own.
+// -------------------------------------------------------------------------------------------------
+
+/// Makes `node` the only attachment of its kind, or removes the kind if `node` is NULL. "dbg" takes
+/// a `DILocation` on an instruction, a `DISubprogram` on a function, and a
+/// `DIGlobalVariableExpression` on a variable.
+bool MDValueSetMetadata(MDValueRef holder, const char *kind, MDRef node);
+
+/// Attaches `node` to a function or a variable, after any others of its kind.
+bool MDGlobalAddMetadata(MDValueRef holder, const char *kind, MDRef node);
+
+/// The first attachment of a kind, or NULL if there is none.
+MDRef MDValueGetMetadata(MDValueRef holder, const char *kind);
+
+/// All attachments, in the order of the text. A value that cannot hold any has none.
+size_t MDValueGetAllMetadata(MDValueRef holder, MDAttachment *out, size_t capacity);
+
+/// Removes all attachments.
+bool MDValueClearMetadata(MDValueRef holder);
+
+/// The number of a kind, which is added if it is new. LLVM's fixed kinds are 0 ("dbg") to 46.
+/// Attachments print in the order of these numbers. A refused call returns UINT32_MAX.
+uint32_t MDContextGetAttachmentKindID(MDContextRef context, const char *name);
+
+/// The names of the context's kinds, by number. They last as long as the context.
+size_t MDContextGetAttachmentKinds(MDContextRef context, const char **out, size_t capacity);
+
+// -------------------------------------------------------------------------------------------------
+// Debug records
+// -------------------------------------------------------------------------------------------------
+
+/// Adds a record before an instruction, or at the end of a block, where the next instruction takes
+/// it: whichever `place` is. It follows the records that are there. The operands are in the order
+/// that `MDRecordKind` shows.
+MDRecordRef MDRecordCreate(MDValueRef place,
+                           MDRecordKind kind,
+                           const MDRef *operands,
+                           size_t count);
+
+/// The first record before an instruction, or the first that trails in a block. NULL if none.
+MDRecordRef MDValueGetFirstRecord(MDValueRef place);
+
+/// The next record in the same place, or NULL.
+MDRecordRef MDRecordGetNext(MDRecordRef record);
+
+/// The instruction that a record precedes, or the block that it trails in.
+MDValueRef MDRecordGetPlace(MDRecordRef record);
+
+/// What a record says.
+MDRecordKind MDRecordGetKind(MDRecordRef record);
+
+/// One of a record's operands. NULL if its kind has no such operand, or if that was a temporary
+/// that has been deleted.
+MDRef MDRecordGetOperand(MDRecordRef record, MDRecordOperand which);
+
+/// Replaces one of a record's operands.
+bool MDRecordSetOperand(MDRecordRef record, MDRecordOperand which, MDRef operand);
+
+/// Removes a record.
+bool MDRecordErase(MDRecordRef record);
 
 // -------------------------------------------------------------------------------------------------
 // Reading and printing

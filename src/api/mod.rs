@@ -2,6 +2,8 @@
 //!
 //! The native C API is a thin layer over this one.
 
+mod attachments;
+mod code;
 mod debug_info;
 mod fields;
 mod findings;
@@ -12,6 +14,7 @@ mod modules;
 mod spelling;
 mod text;
 mod tools;
+mod values;
 
 use std::any::Any;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -27,6 +30,7 @@ pub use spelling::Speller;
 pub(crate) use text::load;
 pub use text::{PrintOptions, write_file};
 pub use tools::*;
+pub use values::ValueKind;
 
 use crate::module::{Arena, Ir};
 

@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use crate::api::{Handle, Metadata, Module, NamedMetadata, Record, Type, Value, about_argument};
-use crate::capi::boundary::{array, write_array, write_optional};
+use crate::capi::boundary::{Unchecked, array, write_array, write_optional};
 use crate::capi::handles::{MDModuleRef, MDNamedRef, MDRecordRef, MDRef, MDTypeRef, MDValueRef};
 use crate::error::Result;
 
@@ -47,6 +47,21 @@ macro_rules! held {
     ($handle:ident) => {
         $crate::capi::native::convert::required($handle, stringify!($handle))?
     };
+}
+
+/// The Rust twins of the array argument `name`, none of which may be null.
+pub(crate) fn all_held<C: Twin>(name: &str, handles: &[C]) -> Result<Vec<C::Rust>> {
+    let twin = |(index, &handle)| match optional(handle) {
+        Some(twin) => Ok(twin),
+        None => required(handle, &format!("{name}[{index}]")),
+    };
+    handles.iter().enumerate().map(twin).collect()
+}
+
+/// The entry of `table` for a value of an enumeration that starts at 1.
+pub(crate) fn counted_from_one<E, T: Copy>(value: Unchecked<E>, table: &[T]) -> Result<T> {
+    let entry = table.get((value.number() as usize).wrapping_sub(1));
+    entry.copied().ok_or_else(|| value.out_of_range())
 }
 
 /// The C twin of a Rust handle, or of an optional one.

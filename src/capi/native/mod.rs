@@ -40,6 +40,22 @@ mod node;
 
 mod fields;
 
+mod specialised;
+
+mod named;
+
+mod constant;
+
+mod value;
+
+mod global;
+
+mod instruction;
+
+mod attachment;
+
+mod record;
+
 mod text;
 
 mod spelling;

@@ -1,9 +1,10 @@
-//! The schema's names, with a NUL after each, to be lent to C.
+//! The names of kinds, fields and opcodes, with a NUL after each, to be lent to C.
 
 use std::ffi::{CString, c_char};
 
 use once_cell::sync::Lazy;
 
+use crate::module::Opcode;
 use crate::schema::{Field, Kind};
 
 /// By kind: its own name, and then those of its fields.
@@ -20,4 +21,12 @@ pub(super) fn of_kind(kind: Kind) -> *const c_char {
 /// In the order of [`Kind::fields`].
 pub(super) fn of_fields(kind: Kind) -> impl ExactSizeIterator<Item = *const c_char> {
     NAMES[kind as usize][1..].iter().map(|name| name.as_ptr())
+}
+
+pub(super) fn of_opcode(opcode: Opcode) -> *const c_char {
+    static WORDS: Lazy<Vec<CString>> = Lazy::new(|| {
+        let word = |number| CString::new(Opcode::from_number(number)?.word()).ok();
+        (0..=u8::MAX.into()).map(|number| word(number).unwrap_or_default()).collect()
+    });
+    WORDS[opcode as usize].as_ptr()
 }

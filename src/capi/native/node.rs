@@ -1,6 +1,6 @@
 //! Nodes: tuples and specialised nodes alike
 
-use super::convert::{fill, optional, to_c};
+use super::convert::{counted_from_one, fill, optional, to_c};
 use crate::capi::boundary::{Unchecked, call};
 use crate::capi::handles::MDRef;
 use crate::error::Result;
@@ -18,8 +18,7 @@ pub enum MDStorage {
 }
 
 pub(crate) fn storage_from_c(storage: Unchecked<MDStorage>) -> Result<Storage> {
-    let all = [None, Some(Storage::Uniqued), Some(Storage::Distinct), Some(Storage::Temporary)];
-    storage.pick(&all)?.ok_or_else(|| storage.out_of_range())
+    counted_from_one(storage, &[Storage::Uniqued, Storage::Distinct, Storage::Temporary])
 }
 
 /// Whether a node is uniqued, distinct or temporary.
