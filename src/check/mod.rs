@@ -1,1 +1,176 @@
-//! The checker.
+//! The checker: what LLVM's verifier says about metadata, and what it lets through by mistake.
+//!
+//! `rules.rs` lists the rules. Like LLVM, the checker judges only what the module reaches, and
+//! takes the functions first. Invariants:
+//! - An error is what LLVM 22 refuses or drops. The same fault in a place where LLVM does not
+//!   look is a warning.
+//! - Any operand may hold anything, so no rule relies on another having passed.
+//! - The time is linear. A node is judged once in each [`Role`], and chains are followed once.
+
+#[macro_use]
+mod report;
+
+mod aliasing;
+mod attachments;
+mod calls;
+mod chains;
+mod code;
+mod finding;
+mod functions;
+mod globals;
+mod layout;
+mod loops;
+mod named;
+mod naming;
+mod nodes;
+mod operands;
+mod profiles;
+mod ranges;
+mod records;
+mod rules;
+mod tbaa;
+mod tokens;
+mod types;
+mod walk;
+
+pub use finding::{Finding, Severity};
+pub use rules::Rule;
+
+use crate::graph::{Graph, Md, SideTable};
+use crate::hash::IdMap;
+use crate::module::{GlobalClass, Ir, ModuleId, TypeId, ValueId};
+use report::{Report, Site};
+
+impl Ir {
+    /// Everything that is wrong with a module's metadata, in the order of its file.
+    pub(crate) fn check_module(&mut self, module: ModuleId) -> Vec<Finding> {
+        let functions: Vec<_> = self.globals(module, GlobalClass::Function).collect();
+        let result_types = self.result_types(&functions);
+        let mut checker = Checker::new(self, module, result_types);
+        for function in functions {
+            checker.function(function);
+        }
+        checker.globals();
+        checker.named_lists();
+        checker.module_flags();
+        checker.debug_info_version();
+        checker.units_are_listed();
+        checker.finish()
+    }
+
+    /// The findings of one function and of what it reaches. None for any other value.
+    pub(crate) fn check_function(&mut self, function: ValueId) -> Vec<Finding> {
+        let Ok(global) = self.global_of(function, GlobalClass::Function) else {
+            return Vec::new();
+        };
+        let module = global.module;
+        let result_types = self.result_types(&[function]);
+        let mut checker = Checker::new(self, module, result_types);
+        checker.function(function);
+        checker.finish()
+    }
+}
+
+/// A capacity in which a node is judged. Many holders can share one node, or one long list.
+#[derive(Clone, Copy)]
+enum Role {
+    Walked,
+    Node,
+    Elements,
+    Members,
+    Signature,
+    TemplateParameters,
+    ThrownTypes,
+    Enums,
+    RetainedTypes,
+    RetainedNodes,
+    Globals,
+    DescribedGlobals,
+    Imports,
+    Macros,
+    Arguments,
+    Range,
+    Addresses,
+    TbaaTag,
+    ScopeList,
+    AliasScope,
+    AccessGroups,
+    Loop,
+    LoopHint,
+    Weights,
+    Allocations,
+    Allocation,
+    CallStack,
+    CalleeTypes,
+    Annotation,
+    Strings,
+    Captures,
+    Calls,
+    Relaxations,
+}
+
+impl Role {
+    /// The table and the bit. The rare roles come last, so the second table is mostly unused.
+    #[inline]
+    fn place(self) -> (usize, u32) {
+        (self as usize / 32, 1 << (self as u32 % 32))
+    }
+}
+
+struct Checker<'a> {
+    ir: &'a Ir,
+    graph: &'a Graph,
+    module: ModuleId,
+    report: Report<'a>,
+    /// A bit for each [`Role`] that a node has been judged in.
+    roles: [SideTable; 2],
+    walk: walk::Walk,
+    chains: chains::Chains,
+    code: code::Facts,
+    records: records::Seen,
+    tbaa: tbaa::Tbaa,
+    /// The function that each subprogram is attached to.
+    owners: IdMap<Md, ValueId>,
+    /// How far into each class its data surely reaches.
+    extents: IdMap<Md, u64>,
+    /// The first thing that LLVM would drop for want of a version.
+    debug_info: Option<Site>,
+}
+
+impl<'a> Checker<'a> {
+    fn new(ir: &'a Ir, module: ModuleId, result_types: IdMap<ValueId, TypeId>) -> Self {
+        Checker {
+            ir,
+            graph: &ir.graph,
+            module,
+            report: Report::new(ir, module),
+            roles: Default::default(),
+            walk: Default::default(),
+            chains: Default::default(),
+            code: code::Facts::new(result_types),
+            records: Default::default(),
+            tbaa: Default::default(),
+            owners: IdMap::default(),
+            extents: IdMap::default(),
+            debug_info: None,
+        }
+    }
+
+    /// Whether this is the first time that `md` comes up in the role.
+    #[inline]
+    fn first(&mut self, md: Md, role: Role) -> bool {
+        let (table, bit) = role.place();
+        let roles = self.roles[table].entry(md);
+        std::mem::replace(roles, *roles | bit) & bit == 0
+    }
+
+    fn judged(&self, md: Md, role: Role) -> bool {
+        let (table, bit) = role.place();
+        self.roles[table].get(md) & bit != 0
+    }
+
+    fn finish(mut self) -> Vec<Finding> {
+        self.finish_walk();
+        self.report.finish()
+    }
+}

@@ -1,0 +1,253 @@
+//! Collects findings, groups repeated ones, and turns their sites into positions.
+
+use std::cell::OnceCell;
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+
+use super::tokens::{Token, items, tokens};
+use super::{Finding, Rule, Severity};
+use crate::error::Position;
+use crate::graph::{Md, SideTable};
+use crate::hash::Seeded;
+use crate::module::{Body, Ir, KindId, ModuleId, NamedId, RecordId, Source, Span, ValueId};
+use crate::module::{position_on_line, unescape};
+use crate::schema::Field;
+
+/// Reports that a rule is broken at a site, with a formatted message.
+macro_rules! report {
+    ($checker:ident, $rule:ident, $site:expr, $($message:tt)*) => {{
+        let message = format!($($message)*);
+        $checker.report.add($crate::check::Rule::$rule, $site, message)
+    }};
+}
+
+/// What a finding points at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Site {
+    Node(Md),
+    Field(Md, Field),
+    Operand(Md, usize),
+    /// A global or an instruction.
+    Value(ValueId),
+    Attachment(ValueId, KindId),
+    /// One of a call's metadata operands.
+    Argument(ValueId, usize),
+    Record(RecordId, Option<usize>),
+    Named(NamedId, Option<usize>),
+}
+
+/// How LLVM treats a fault in the part of the module that is being checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scrutiny {
+    /// Its verifier fails.
+    Verified,
+    /// Its verifier passes the module in memory, but it refuses or strips the module's text.
+    OnReading,
+    /// It does not look.
+    Overlooked,
+}
+
+/// A place in the file: an offset, and what to look for from there.
+#[derive(Clone, Copy)]
+struct Anchor(u32, Part);
+
+#[derive(Clone, Copy)]
+enum Part {
+    Start,
+    Field(Field),
+    Item(u32),
+    /// Among the attachments that end at the offset.
+    Attachment(KindId, u32),
+}
+
+pub(super) struct Report<'a> {
+    ir: &'a Ir,
+    source: Option<&'a Source>,
+    /// For each node of the file, 1 + its index among the definitions and then the inline nodes.
+    /// A clean module never needs it.
+    origins: OnceCell<SideTable>,
+    findings: Vec<Finding>,
+    anchors: Vec<Option<Anchor>>,
+    /// Indices of findings, by message.
+    index: HashTable<usize>,
+    seed: Seeded,
+    pub(super) scrutiny: Scrutiny,
+    /// The code or the list that the nodes being checked were reached from.
+    pub(super) holder: Option<Site>,
+}
+
+impl<'a> Report<'a> {
+    pub(super) fn new(ir: &'a Ir, module: ModuleId) -> Self {
+        Report {
+            ir,
+            source: ir.modules[module].source.as_deref(),
+            origins: OnceCell::new(),
+            findings: Vec::new(),
+            anchors: Vec::new(),
+            index: HashTable::new(),
+            seed: Seeded::default(),
+            scrutiny: Scrutiny::Verified,
+            holder: None,
+        }
+    }
+
+    #[cold]
+    pub(super) fn add(&mut self, rule: Rule, site: Site, mut message: String) {
+        let is_node = matches!(site, Site::Node(_) | Site::Field(..) | Site::Operand(..));
+        let mut anchor = self.anchor(site);
+        if let Some(holder) = self.holder.filter(|_| anchor.is_none() && is_node) {
+            anchor = self.anchor(holder);
+            message += &format!(" (reached from {})", super::naming::owner(self.ir, holder));
+        }
+        let overlooked = self.scrutiny == Scrutiny::Overlooked;
+        let severity = if overlooked { Severity::Warning } else { rule.severity() };
+        let fails_in_llvm = severity == Severity::Error && self.scrutiny == Scrutiny::Verified;
+
+        let Report { findings, index, seed, .. } = self;
+        let hash = seed.hash_one(&*message);
+        let same = |&at: &usize| {
+            let Finding { rule: old_rule, severity: old_severity, message: old, .. } = &findings[at];
+            (*old_rule, *old_severity, &**old) == (rule, severity, &*message)
+        };
+        if let Some(&at) = index.find(hash, same) {
+            findings[at].count += 1;
+            findings[at].fails_in_llvm |= fails_in_llvm;
+            return;
+        }
+        let message = message.into();
+        findings.push(Finding { rule, severity, fails_in_llvm, message, position: None, count: 1 });
+        index.insert_unique(hash, findings.len() - 1, |&at| seed.hash_one(&*findings[at].message));
+        self.anchors.push(anchor);
+    }
+
+    /// The number that the file gives a node, if any, and the node's offset.
+    pub(super) fn origin(&self, md: Md) -> Option<(Option<u32>, u32)> {
+        let source = self.source?;
+        let origins = self.origins.get_or_init(|| {
+            let defined = source.definitions.iter().map(|definition| definition.node);
+            let all = defined.chain(source.inline_nodes.iter().map(|&(node, _)| node));
+            let mut origins = SideTable::default();
+            for (node, place) in all.zip(1..) {
+                if let Some(node) = self.ir.graph.follow(node).filter(|&n| origins.get(n) == 0) {
+                    *origins.entry(node) = place;
+                }
+            }
+            origins
+        });
+        let index = origins.get(md).checked_sub(1)? as usize;
+        Some(match source.definitions.get(index) {
+            Some(definition) => (Some(definition.number), definition.span.start),
+            None => (None, source.inline_nodes[index - source.definitions.len()].1),
+        })
+    }
+
+    fn anchor(&self, site: Site) -> Option<Anchor> {
+        let node = |md, part| Some(Anchor(self.origin(md)?.1, part));
+        let item = |index: Option<usize>| index.map_or(Part::Start, |at| Part::Item(at as u32));
+        let within = |span: Span, part| (!span.is_empty()).then_some(Anchor(span.start, part));
+        match site {
+            Site::Node(md) => node(md, Part::Start),
+            Site::Field(md, field) => node(md, Part::Field(field)),
+            Site::Operand(md, index) => node(md, item(Some(index))),
+            Site::Record(id, index) => within(self.ir.records[id].span, item(index)),
+            Site::Named(id, index) => within(self.ir.named[id].span, item(index)),
+            Site::Value(value) => Some(Anchor(self.spans(value)?.0, Part::Start)),
+            Site::Attachment(value, kind) => {
+                let (start, attachments) = self.spans(value)?;
+                let found = within(attachments, Part::Attachment(kind, attachments.end));
+                found.or(Some(Anchor(start, Part::Start)))
+            }
+            Site::Argument(call, index) => {
+                let slot = self.ir.slots(self.ir.as_instruction(call)?).get(index)?;
+                within(slot.span, Part::Start)
+            }
+        }
+    }
+
+    /// Where a global or an instruction starts in the file, and where its attachments are.
+    fn spans(&self, value: ValueId) -> Option<(u32, Span)> {
+        if let Some(global) = self.ir.as_global(value) {
+            return global.carried.map(|carried| (carried.span.start, carried.attachments));
+        }
+        match self.ir.as_instruction(value)?.body {
+            Body::Carried { start, code_end, end, .. } => {
+                Some((start, Span { start: code_end, end }))
+            }
+            Body::Built { .. } => None,
+        }
+    }
+
+    /// The findings in the order of the file, then those that are not in it.
+    pub(super) fn finish(mut self) -> Vec<Finding> {
+        let Some(source) = self.source else { return self.findings };
+        let mut lines = Lines { source, offset: 0, line: 1, column: 1 };
+        for (offset, index) in self.offsets(&source.text) {
+            self.findings[index].position = Some(lines.advance(offset));
+        }
+        self.findings.sort_by_key(|finding| {
+            finding.position.as_ref().map_or((u32::MAX, 0), |at| (at.line, at.column))
+        });
+        self.findings
+    }
+
+    /// The offset and the index of each finding that has an anchor, in order. A list is cut into
+    /// items once, however many findings it has.
+    fn offsets(&self, text: &[u8]) -> Vec<(usize, usize)> {
+        let mut anchors = Vec::from_iter(self.anchors.iter().zip(0..).filter_map(
+            |(anchor, index)| anchor.map(|Anchor(start, part)| (start as usize, part, index)),
+        ));
+        anchors.sort_by_key(|&(start, ..)| start);
+        let mut offsets = Vec::with_capacity(anchors.len());
+        for group in anchors.chunk_by(|a, b| a.0 == b.0) {
+            let (start, list) = (group[0].0, OnceCell::new());
+            let list = || list.get_or_init(|| Vec::from_iter(items(&text[start..])));
+            for &(_, part, index) in group {
+                let token = match part {
+                    Part::Start => None,
+                    Part::Item(item) => list().get(item as usize).copied(),
+                    Part::Field(field) => {
+                        list().iter().find(|item| item.text == field.name().as_bytes()).copied()
+                    }
+                    Part::Attachment(kind, end) => {
+                        tokens(&text[start..end as usize]).find(|token| self.spells(token, kind))
+                    }
+                };
+                offsets.push((start + token.map_or(0, |token| token.start), index));
+            }
+        }
+        offsets.sort_unstable();
+        offsets
+    }
+
+    fn spells(&self, token: &Token<'_>, kind: KindId) -> bool {
+        let name = token.text.strip_prefix(b"!").filter(|_| token.depth == 0);
+        name.is_some_and(|name| *unescape(name) == *self.ir.kind_name(kind))
+    }
+}
+
+/// Counts lines and columns in one pass over a file, which may be all one line.
+struct Lines<'a> {
+    source: &'a Source,
+    offset: usize,
+    line: u32,
+    column: u32,
+}
+
+impl Lines<'_> {
+    fn advance(&mut self, offset: usize) -> Position {
+        /// More bytes than an excerpt shows before its caret.
+        const BEHIND: usize = 512;
+        let text = &self.source.text[..];
+        let mut passed = &text[self.offset..offset];
+        if let Some(newline) = memchr::memrchr(b'\n', passed) {
+            self.line += memchr::memchr_iter(b'\n', passed).count() as u32;
+            (self.column, passed) = (1, &passed[newline + 1..]);
+        }
+        self.column += passed.iter().filter(|&&byte| byte & 0xc0 != 0x80).count() as u32;
+        self.offset = offset;
+        let from = offset.saturating_sub(BEHIND);
+        let near = position_on_line(&self.source.name, &text[from..], offset - from, self.line);
+        Position { column: self.column, ..near }
+    }
+}

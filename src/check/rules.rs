@@ -1,0 +1,165 @@
+//! Every rule. The list in `docs/checking.md` is generated from this table.
+
+use std::fmt;
+
+use super::Severity;
+
+/// A rule of the checker. Its name never changes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rule(u8);
+
+macro_rules! rules {
+    ($($severity:ident $rule:ident = $name:literal, $summary:literal;)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Numbers { $($rule),* }
+
+        impl Rule {
+            $(pub(super) const $rule: Rule = Rule(Numbers::$rule as u8);)*
+        }
+
+        const TABLE: &[(&str, Severity, &str)] = &[$(($name, Severity::$severity, $summary)),*];
+    };
+}
+
+rules! {
+    Error TEMPORARY = "temporary-node",
+        "A temporary node or a placeholder was never replaced.";
+    Error UNRESOLVED = "unresolved-cycle",
+        "A cycle of uniqued nodes that was built in memory was never resolved.";
+    Error OPERAND_KIND = "operand-kind",
+        "A field holds the wrong kind of metadata.";
+    Error ELEMENT_KIND = "element-kind",
+        "A list in a debug-info node holds something that does not belong in it.";
+    Error MISSING_FIELD = "missing-field",
+        "A node lacks a field that its kind, its tag or another field calls for.";
+    Error MISPLACED_FIELD = "misplaced-field",
+        "A node has a field that its tag or another field rules out.";
+    Error TAG = "invalid-tag",
+        "A node has a DWARF tag or a macro type that its kind cannot have.";
+    Error FLAGS = "invalid-flags",
+        "Flags contradict each other or the node, or are no longer supported.";
+    Error VALUE = "invalid-value",
+        "A count, an encoding or a checksum is not one that the field takes.";
+    Error DISTINCT = "not-distinct",
+        "A compile unit, a function definition or an assignment id is not `distinct`.";
+    Error EXPRESSION = "invalid-expression",
+        "A `DIExpression` has an unsupported operation, or one that is cut short or out of place.";
+    Error FRAGMENT = "invalid-fragment",
+        "A fragment reaches past its variable, or covers all of it.";
+    Error ENTRY_VALUE = "entry-value",
+        "`DW_OP_LLVM_entry_value` applies to something other than a `swiftasync` argument.";
+    Error SCOPE_DECLARATION = "scope-is-declaration",
+        "A location or a lexical block is in a subprogram that is not a definition.";
+    Error SCOPE_CYCLE = "scope-cycle",
+        "A chain of `scope` or `inlinedAt` fields leads back to itself.";
+    Error RETAINED_NODE = "foreign-retained-node",
+        "A subprogram retains a variable, a label or an import that is not its own.";
+    Error UNLISTED_UNIT = "unlisted-unit",
+        "A compile unit is missing from `!llvm.dbg.cu`.";
+    Error VERSION = "debug-info-version",
+        "The module has debug info, and its \"Debug Info Version\" flag is missing or is not 3.";
+    Error DBG = "dbg-attachment",
+        "A `!dbg` attachment does not suit its function, global or instruction.";
+    Error SHARED_SUBPROGRAM = "shared-subprogram",
+        "Two function definitions have the same subprogram.";
+    Error FOREIGN_LOCATION = "foreign-location",
+        "A location in a function leads to the subprogram of another.";
+    Error CALL_LOCATION = "call-without-location",
+        "A call that could be inlined has no location, and both functions have debug info.";
+    Error STRAY_LOCATION = "stray-location",
+        "A `DILocation` is inside an attachment or an operand that may not hold one.";
+    Error ATOM_GROUP = "atom-group",
+        "A location has an `atomGroup`, and its subprogram lacks `keyInstructions`.";
+    Error RECORD_OPERAND = "record-operand",
+        "A debug record or an `llvm.dbg.*` call has a wrong or missing operand or location.";
+    Error RECORD_SCOPE = "record-scope",
+        "A record's variable or label is in another subprogram than its location.";
+    Error RECORD_PLACE = "record-place",
+        "A record precedes a `phi` or ends a block, or records are mixed with `llvm.dbg.*` calls.";
+    Error ARGUMENT = "duplicate-argument",
+        "Two variables describe the same argument of a function.";
+    Error FOREIGN_VALUE = "foreign-value",
+        "Metadata in a function wraps an argument or an instruction that is not in it.";
+    Error ASSIGNMENT = "assignment-id",
+        "A `DIAssignID` is on the wrong instruction, or links two functions.";
+    Error CALL_OPERAND = "call-operand",
+        "An intrinsic gets metadata that it does not take, or a plain function takes metadata.";
+    Error ATTACHMENT_PLACE = "misplaced-attachment",
+        "A fixed kind of attachment is on an instruction, a type or a global that cannot have it.";
+    Error ATTACHMENT_FORM = "malformed-attachment",
+        "A fixed kind of attachment that has no rule of its own has the wrong operands.";
+    Error RANGE = "invalid-range",
+        "The intervals of `!range`, `!absolute_symbol` or `!noalias.addrspace` are malformed.";
+    Error PROFILE = "invalid-profile",
+        "`!prof`, `!memprof` or `!callsite` is malformed, or has the wrong number of weights.";
+    Error TBAA = "invalid-tbaa",
+        "A TBAA tag or type is malformed, or the tag's offset does not lead to its access type.";
+    Error ALIAS_SCOPE = "invalid-alias-scope",
+        "A list of alias scopes, a scope or a domain is malformed.";
+    Error ACCESS_GROUP = "invalid-access-group",
+        "`!llvm.access.group` is neither an empty distinct node nor a list of them.";
+    Error TRIP_COUNT = "invalid-trip-count",
+        "`llvm.loop.estimated_trip_count` lacks its one integer of at most 32 bits.";
+    Error MODULE_FLAG = "module-flag",
+        "A module flag is malformed, repeated, or has a value that its behaviour or key rules out.";
+    Error REQUIREMENT = "unmet-requirement",
+        "A module flag requires another that is missing or has a different value.";
+    Error NAMED = "named-metadata",
+        "One of LLVM's own named lists holds the wrong nodes, or a name is reserved.";
+
+    Warning MISSING_TYPE = "missing-type",
+        "A function definition or a local variable has no type.";
+    Warning MISSING_ENCODING = "missing-encoding",
+        "A basic type has no encoding, so a debugger cannot show its values.";
+    Warning MEMBER_SIZE = "member-size",
+        "A member that is not a bit field has another size than its type.";
+    Warning MEMBER_OVERLAP = "member-overlap",
+        "Two members of a struct or a class occupy the same bits.";
+    Warning MISSING_SUBPROGRAM = "missing-subprogram",
+        "A function has locations of its own and no subprogram, so they are not emitted.";
+    Warning UNATTACHED_GLOBAL = "unattached-global",
+        "A global variable is described, and its definition has no `!dbg`.";
+    Warning LOOP_HINT = "unknown-loop-hint",
+        "A loop hint is not one of LLVM 22's, so it is ignored.";
+    Warning LOOP_ID = "loop-id",
+        "A loop id does not start with itself, so its hints are ignored.";
+}
+
+impl Rule {
+    /// Every rule: the errors, then the warnings.
+    pub fn all() -> impl ExactSizeIterator<Item = Rule> {
+        (0..TABLE.len() as u8).map(Rule)
+    }
+
+    /// The rule with this name.
+    pub fn named(name: &str) -> Option<Rule> {
+        Rule::all().find(|rule| rule.name() == name)
+    }
+
+    /// The name, such as `member-overlap`.
+    pub fn name(self) -> &'static str {
+        TABLE[self.0 as usize].0
+    }
+
+    /// The greatest severity that its findings have.
+    pub fn severity(self) -> Severity {
+        TABLE[self.0 as usize].1
+    }
+
+    /// What breaks the rule, in one sentence of Markdown.
+    pub fn summary(self) -> &'static str {
+        TABLE[self.0 as usize].2
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl fmt::Debug for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

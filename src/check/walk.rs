@@ -1,0 +1,139 @@
+//! Visits every node that the module reaches, once.
+
+use super::report::Scrutiny;
+use super::{Checker, Role, Site};
+use crate::graph::Md;
+use crate::schema::Kind;
+
+/// Whether a `DILocation` may be an operand anywhere beneath a root.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Locations {
+    Allowed,
+    Forbidden,
+}
+
+#[derive(Default)]
+pub(super) struct Walk {
+    pending: Vec<Md>,
+    /// Roots that LLVM does not descend from. They come last, so that a node which it reaches
+    /// another way is judged as it would judge it.
+    overlooked: Vec<(Md, Site)>,
+    /// The compile units met, each with where from.
+    pub(super) units: Vec<(Md, Option<Site>)>,
+    /// The first unresolved node. It matters only if no temporary explains it.
+    unresolved: Option<(Md, Option<Site>)>,
+    met_temporary: bool,
+}
+
+impl Checker<'_> {
+    /// Checks `root` and all that is beneath it.
+    #[inline]
+    pub(super) fn visit(&mut self, root: Md, locations: Locations) {
+        if !self.first(root, Role::Walked) {
+            return;
+        }
+        let (graph, mut next) = (self.graph, Some(root));
+        while let Some(md) = next {
+            self.node(md);
+            for &operand in graph.operands(md).iter().rev().flatten() {
+                match graph.kind(operand) {
+                    Kind::String | Kind::Constant | Kind::Local => continue,
+                    Kind::Location if locations == Locations::Forbidden => {
+                        self.stray_location(md, operand);
+                    }
+                    _ => {}
+                }
+                if self.first(operand, Role::Walked) {
+                    self.walk.pending.push(operand);
+                }
+            }
+            next = self.walk.pending.pop();
+        }
+    }
+
+    /// Checks `root` at the end, where LLVM would not.
+    pub(super) fn visit_overlooked(&mut self, root: Md, holder: Site) {
+        self.walk.overlooked.push((root, holder));
+    }
+
+    /// Runs checks on a part of the module that LLVM treats less strictly.
+    pub(super) fn under(&mut self, scrutiny: Scrutiny, checks: impl FnOnce(&mut Self)) {
+        let outer = self.report.scrutiny;
+        if outer != Scrutiny::Overlooked {
+            self.report.scrutiny = scrutiny;
+        }
+        checks(self);
+        self.report.scrutiny = outer;
+    }
+
+    pub(super) fn finish_walk(&mut self) {
+        if let Some((md, holder)) = self.walk.unresolved.filter(|_| !self.walk.met_temporary) {
+            self.report.holder = holder;
+            report!(
+                self,
+                UNRESOLVED,
+                Site::Node(md),
+                "{} is in or above a cycle of uniqued nodes that was never resolved; finalize the \
+                 debug-info builder, resolve the cycle, or make one of its nodes distinct",
+                self.show(md)
+            );
+        }
+        self.report.scrutiny = Scrutiny::Overlooked;
+        for (root, holder) in std::mem::take(&mut self.walk.overlooked) {
+            self.report.holder = Some(holder);
+            self.visit(root, Locations::Allowed);
+        }
+    }
+
+    /// Whether `md` only stands in for a node. It is reported as that, and fits anywhere.
+    #[inline]
+    pub(super) fn is_stand_in(&self, md: Md) -> bool {
+        self.graph.is_temporary(md) || self.graph.kind(md) == Kind::Placeholder
+    }
+
+    /// Checks one node, without what is beneath it.
+    #[inline]
+    pub(super) fn node(&mut self, md: Md) {
+        if !self.first(md, Role::Node) {
+            return;
+        }
+        if self.is_stand_in(md) {
+            return self.temporary(md);
+        }
+        if !self.graph.is_resolved(md) && self.graph.kind(md).is_node() {
+            self.walk.unresolved.get_or_insert((md, self.report.holder));
+        }
+        self.operand_kinds(md);
+        self.meaning(md);
+    }
+
+    #[cold]
+    fn temporary(&mut self, md: Md) {
+        self.walk.met_temporary = true;
+        // Wherever it is, the module's text could not be read back.
+        let outer = self.report.scrutiny;
+        if outer == Scrutiny::Overlooked {
+            self.report.scrutiny = Scrutiny::OnReading;
+        }
+        report!(
+            self,
+            TEMPORARY,
+            Site::Node(md),
+            "{} is temporary; expected it to be replaced before the module is used",
+            self.show(md)
+        );
+        self.report.scrutiny = outer;
+    }
+
+    #[cold]
+    fn stray_location(&mut self, user: Md, location: Md) {
+        report!(
+            self,
+            STRAY_LOCATION,
+            Site::Node(user),
+            "{} holds {}; in code, only !dbg and !llvm.loop may lead to a location",
+            self.show(user),
+            self.show(location)
+        );
+    }
+}
