@@ -61,25 +61,24 @@ impl Checker<'_> {
         if !has_metadata && !lacks_location {
             return Call::Other;
         }
-        let callee = self.called_function(call);
-        if let Some(callee) = callee.filter(|_| lacks_location) {
+        if lacks_location && let Some(callee) = self.called_function(call) {
             self.call_without_location(call, callee);
         }
-        let name = callee.map(|callee| ir.name(callee)).unwrap_or_default();
+        let name = ir.callee_name(call);
         let operands: Vec<_> = ir.metadata_operands(call).collect();
         match name.strip_prefix(b"llvm.") {
             Some(intrinsic) if self.debug_call(host, call, intrinsic, &operands) => {
                 return Call::Debug;
             }
             Some(intrinsic) => self.intrinsic_operands(host, call, intrinsic, &operands),
-            None if has_metadata => self.plain_operands(call, callee, &operands),
+            None if has_metadata => self.plain_operands(call, &operands),
             None => {}
         }
         Call::Other
     }
 
     pub(super) fn calls_intrinsic(&self, call: ValueId) -> bool {
-        self.called_function(call).is_some_and(|callee| self.ir.name(callee).starts_with(b"llvm."))
+        self.ir.callee_name(call).starts_with(b"llvm.")
     }
 
     fn call_without_location(&mut self, call: ValueId, callee: ValueId) {
@@ -111,7 +110,8 @@ impl Checker<'_> {
         }
     }
 
-    fn plain_operands(&mut self, call: ValueId, callee: Option<ValueId>, operands: &[Md]) {
+    fn plain_operands(&mut self, call: ValueId, operands: &[Md]) {
+        let callee = self.called_function(call);
         let is_reported = callee.is_some_and(|callee| self.header(callee).takes_metadata);
         if !is_reported && self.passes_fixed_metadata(call) {
             report!(

@@ -1,8 +1,8 @@
 //! The few facts about code that rules need, whether it was built or is carried as text.
 
 use super::Checker;
-use super::tokens::{has_word, tokens};
-use crate::hash::IdMap;
+use super::tokens::{Token, has_word, tokens};
+use crate::hash::{ContentMap, IdMap};
 use crate::module::{Body, GlobalClass, Ir, KindId, Opcode, Span, TypeId, TypeKind};
 use crate::module::{ValueId, ValueKind};
 
@@ -39,17 +39,19 @@ pub(super) struct Header {
     is_variadic: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Facts {
     result_types: IdMap<ValueId, TypeId>,
     headers: IdMap<ValueId, Header>,
     semantic_interposition: Option<bool>,
     swift_async: IdMap<ValueId, Option<u32>>,
+    /// The functions that have no name, by their spelling.
+    numbered: Option<ContentMap<Box<[u8]>, ValueId>>,
 }
 
 impl Facts {
     pub(super) fn new(result_types: IdMap<ValueId, TypeId>) -> Facts {
-        let (headers, semantic_interposition, swift_async) = Default::default();
-        Facts { result_types, headers, semantic_interposition, swift_async }
+        Facts { result_types, ..Facts::default() }
     }
 }
 
@@ -62,6 +64,10 @@ fn parameters(text: &[u8]) -> Vec<Vec<&[u8]>> {
     let own = inside.take_while(|token| token.depth > 0).filter(|token| token.depth == 1);
     let words = Vec::from_iter(own.map(|token| token.text));
     words.split(|&word| word == b",").filter(|item| !item.is_empty()).map(<[_]>::to_vec).collect()
+}
+
+fn first_global(text: &[u8]) -> Option<Token<'_>> {
+    tokens(text).find(|token| token.depth == 0 && token.text[0] == b'@')
 }
 
 impl<'a> Checker<'a> {
@@ -118,10 +124,23 @@ impl<'a> Checker<'a> {
         outer.take_while(|&word| word != b",").any(|word| word == b"ptr" || word == b"*")
     }
 
-    /// The function that a call names.
-    pub(super) fn called_function(&self, call: ValueId) -> Option<ValueId> {
-        let callee = self.ir.callee(call).ok()?;
-        (self.ir.as_global(callee)?.class == GlobalClass::Function).then_some(callee)
+    /// The function that a call names. Unlike `Ir::callee`, this never searches a function.
+    pub(super) fn called_function(&mut self, call: ValueId) -> Option<ValueId> {
+        let (ir, module) = (self.ir, self.module);
+        let callee = match (self.code_text(call), &*ir.callee_name(call)) {
+            (None, _) => ir.callee(call).ok()?,
+            (Some(text), b"") => *self
+                .code
+                .numbered
+                .get_or_insert_with(|| {
+                    let all = ir.globals(module, GlobalClass::Function);
+                    let unnamed = all.filter(|&function| ir.name(function).is_empty());
+                    unnamed.filter_map(|f| Some((ir.carried_spelling(f)?.into(), f))).collect()
+                })
+                .get(first_global(text)?.text)?,
+            (Some(_), name) => ir.find_global(module, name)?,
+        };
+        (ir.as_global(callee)?.class == GlobalClass::Function).then_some(callee)
     }
 
     /// Whether a call passes as many arguments as its callee takes. LLVM sees no direct call
@@ -132,7 +151,7 @@ impl<'a> Checker<'a> {
             let declared = self.ir.as_global(callee).and_then(|global| global.value_type);
             return called.zip(declared).is_none_or(|(called, declared)| called == declared);
         };
-        let Some(name) = tokens(text).find(|token| token.depth == 0 && token.text[0] == b'@') else {
+        let Some(name) = first_global(text) else {
             return false;
         };
         let header = self.header(callee);

@@ -1,0 +1,110 @@
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!1}
+!0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !2, emissionKind: FullDebug)
+!1 = !{i32 2, !"Debug Info Version", i32 3}
+!2 = !DIFile(filename: "a.c", directory: "/")
+!3 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!4 = !DISubroutineType(types: !{null})
+!5 = distinct !DISubprogram(name: "f", type: !4, spFlags: DISPFlagDefinition, unit: !0)
+!6 = distinct !DISubprogram(name: "g", type: !4, spFlags: DISPFlagDefinition, unit: !0)
+!7 = !DILocation(line: 1, scope: !5)
+!8 = !DILocation(line: 2, scope: !6)
+!9 = !DILocalVariable(name: "x", scope: !5, type: !3)
+;--- a type as the variable
+define void @f(i32 %a) !dbg !5 {
+  #dbg_value(i32 %a, !3, !DIExpression(), !7)
+  ret void
+}
+;--- a type as the variable of a call
+define void @f(i32 %a) !dbg !5 {
+  call void @llvm.dbg.value(metadata i32 %a, metadata !3, metadata !DIExpression()), !dbg !7
+  ret void
+}
+;--- a call without a location
+define void @f(ptr %a) !dbg !5 {
+  call void @llvm.dbg.declare(metadata ptr %a, metadata !9, metadata !DIExpression())
+  ret void
+}
+;--- a float as an address
+define void @f(float %a) !dbg !5 {
+  #dbg_declare(float %a, !9, !DIExpression(), !7)
+  ret void
+}
+;--- a variable of another subprogram than its location
+define void @g(i32 %a) !dbg !6 {
+  #dbg_value(i32 %a, !9, !DIExpression(), !8)
+  ret void
+}
+;--- a label of another subprogram than its location
+define void @g() !dbg !6 {
+  #dbg_label(!DILabel(scope: !5, name: "out", file: !2, line: 9), !8)
+  ret void
+}
+;--- a record in another function, which LLVM lets pass
+define void @g(i32 %a) !dbg !6 {
+  #dbg_value(i32 %a, !9, !DIExpression(), !7)
+  ret void
+}
+;--- a record before a phi
+define void @f() !dbg !5 {
+  br label %1
+1:
+  #dbg_value(i32 0, !9, !DIExpression(), !7)
+  %a = phi i32 [ 0, %0 ]
+  ret void
+}
+;--- two variables for one argument
+define void @f(i32 %a) !dbg !5 {
+  #dbg_value(i32 %a, !10, !DIExpression(), !7)
+  #dbg_value(i32 %a, !11, !DIExpression(), !7)
+  ret void
+}
+!10 = !DILocalVariable(name: "a", arg: 1, scope: !5, type: !3)
+!11 = !DILocalVariable(name: "b", arg: 1, scope: !5, type: !3)
+;--- a fragment that is the whole variable
+define void @f(i32 %a) !dbg !5 {
+  #dbg_value(i32 %a, !9, !DIExpression(DW_OP_LLVM_fragment, 0, 32), !7)
+  ret void
+}
+;--- an entry value of a plain argument
+define void @f(ptr swiftasync %a, ptr %b) !dbg !5 {
+  #dbg_value(ptr %b, !9, !DIExpression(DW_OP_LLVM_entry_value, 1), !7)
+  ret void
+}
+;--- innocent: an entry value of a swiftasync argument, or of nothing
+define void @f(ptr %a, ptr swiftasync %b) !dbg !5 {
+  #dbg_value(ptr %b, !9, !DIExpression(DW_OP_LLVM_entry_value, 1), !7)
+  #dbg_value(ptr poison, !9, !DIExpression(DW_OP_LLVM_entry_value, 1), !7)
+  ret void
+}
+;--- an assignment id on a load
+define void @f(ptr %a) !dbg !5 {
+  %b = load i8, ptr %a, !DIAssignID !10
+  ret void
+}
+!10 = distinct !DIAssignID()
+;--- an assignment across functions
+define void @g(ptr %a) !dbg !6 {
+  store i32 0, ptr %a, !DIAssignID !10
+  ret void
+}
+define void @f(ptr %a) !dbg !5 {
+  #dbg_assign(i32 0, !9, !DIExpression(), !10, ptr %a, !DIExpression(), !7)
+  ret void
+}
+!10 = distinct !DIAssignID()
+;--- innocent: the old calls that LLVM upgrades
+declare void @llvm.dbg.value(metadata, i64, metadata, metadata)
+declare void @llvm.dbg.addr(metadata, metadata, metadata)
+define void @f(ptr %a) !dbg !5 {
+  call void @llvm.dbg.value(metadata ptr %a, i64 0, metadata !9, metadata !DIExpression()), !dbg !7
+  call void @llvm.dbg.value(metadata ptr %a, i64 8, metadata !3, metadata !DIExpression()), !dbg !7
+  call void @llvm.dbg.addr(metadata ptr %a, metadata !9, metadata !DIExpression()), !dbg !7
+  ret void
+}
+;--- innocent: values that are gone, and lists of them
+define void @f(i32 %a) !dbg !5 {
+  #dbg_value(!{}, !9, !DIExpression(), !7)
+  #dbg_value(!DIArgList(i32 %a, i32 1), !9, !DIExpression(DW_OP_LLVM_arg, 0, DW_OP_LLVM_arg, 1, DW_OP_plus), !7)
+  ret void
+}
