@@ -225,6 +225,9 @@ typedef enum {
 /// What `MDContextRef` is declared to point to.
 typedef struct MDOpaqueContext MDOpaqueContext;
 
+/// What `MDFindingsRef` is declared to point to.
+typedef struct MDOpaqueFindings MDOpaqueFindings;
+
 /// What `MDRef` is declared to point to.
 typedef struct MDOpaqueMetadata MDOpaqueMetadata;
 
@@ -296,6 +299,9 @@ typedef struct {
 
 /// A module's list of nodes under a name.
 typedef MDOpaqueNamed *MDNamedRef;
+
+/// What a check found, in the order of the file.
+typedef MDOpaqueFindings *MDFindingsRef;
 
 /// The type of a value.
 typedef MDOpaqueType *MDTypeRef;
@@ -1073,6 +1079,59 @@ const char *MDSpellLabelRecord(MDSpellerRef speller, MDRef label, MDRef location
 /// The lines that close your file: any declarations of `llvm.dbg.*`, the module's named metadata
 /// and flags, and the definition of every number.
 const char *MDSpellDefinitions(MDSpellerRef speller);
+
+// -------------------------------------------------------------------------------------------------
+// Checking
+//
+// A check gives a list of findings, which stays as it is when the module changes or is disposed
+// of. Strings from a list last until the list is disposed of.
+// -------------------------------------------------------------------------------------------------
+
+/// Checks all metadata that a module reaches, after finishing debug info that is still being
+/// built. A module with nothing wrong gives an empty list, not NULL. Findings do not go to the
+/// diagnostic handler.
+MDFindingsRef MDModuleCheck(MDModuleRef module);
+
+/// Like `MDModuleCheck`, for one function and without the rules about the module as a whole.
+MDFindingsRef MDFunctionCheck(MDValueRef function);
+
+/// Frees a list before its context does. NULL is allowed, and does nothing.
+bool MDFindingsDispose(MDFindingsRef findings);
+
+/// How many findings the list has, errors and warnings together.
+size_t MDFindingsGetCount(MDFindingsRef findings);
+
+/// How many of the findings are errors.
+size_t MDFindingsGetErrorCount(MDFindingsRef findings);
+
+/// The name of the rule that is broken, such as "member-overlap". Names never change.
+const char *MDFindingsGetRule(MDFindingsRef findings, size_t index);
+
+/// An error if LLVM refuses the module or drops its debug info, or else a warning.
+MDSeverity MDFindingsGetSeverity(MDFindingsRef findings, size_t index);
+
+/// What is wrong and what was expected, in one line of UTF-8.
+const char *MDFindingsGetMessage(MDFindingsRef findings, size_t index);
+
+/// How many times the fault occurs. The position is that of the first.
+size_t MDFindingsGetOccurrences(MDFindingsRef findings, size_t index);
+
+/// Whether LLVM's verifier fails on the fault when it is given the module in memory. Some errors,
+/// such as a missing "Debug Info Version", show only once LLVM reads the module's text.
+bool MDFindingsFailsVerifier(MDFindingsRef findings, size_t index);
+
+/// The name that the file was read under. NULL if the fault is in something that was built.
+const char *MDFindingsGetFile(MDFindingsRef findings, size_t index);
+
+/// The line in that file, from 1. 0 if there is no file.
+uint32_t MDFindingsGetLine(MDFindingsRef findings, size_t index);
+
+/// The column in characters, from 1. 0 if there is no file.
+uint32_t MDFindingsGetColumn(MDFindingsRef findings, size_t index);
+
+/// All findings as a compiler would show them, each with its line and a caret. Free the text with
+/// `MDDisposeString`.
+char *MDFindingsPrintToString(MDFindingsRef findings);
 
 #ifdef __cplusplus
 }

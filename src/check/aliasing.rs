@@ -85,7 +85,8 @@ impl Checker<'_> {
         }
         for (index, &group) in self.graph.operands(node).iter().enumerate() {
             let is_group = |group: Md| {
-                self.graph.operands(group).is_empty() && self.graph.storage(group) != Storage::Uniqued
+                self.graph.operands(group).is_empty()
+                    && self.graph.storage(group) != Storage::Uniqued
             };
             if !self.as_node(group).is_some_and(is_group) {
                 report!(

@@ -67,11 +67,13 @@ impl Checker<'_> {
                 self.form(it, self.as_width(only, 64).is_some(), "one i64");
             }
             KindId::ALIGN => {
-                let fits = self.as_width(only, 64).is_some_and(|n| n.is_power_of_two() && n <= 1 << 32);
+                let fits =
+                    self.as_width(only, 64).is_some_and(|n| n.is_power_of_two() && n <= 1 << 32);
                 self.form(it, fits, "one i64 that is a power of 2, up to 2^32");
             }
             KindId::ALLOC_TOKEN => {
-                let fits = matches!(operands, &[a, b] if self.is(a, Kind::String) && self.is_integer(b));
+                let fits =
+                    matches!(operands, &[a, b] if self.is(a, Kind::String) && self.is_integer(b));
                 self.form(it, fits, "a string and an integer");
             }
             KindId::CAPTURES => self.captures(it),
@@ -110,7 +112,12 @@ impl Checker<'_> {
     #[cold]
     pub(super) fn misplaced(&mut self, it: Attached, only: &str) {
         let attachment = self.show_attachment(it.holder, it.kind);
-        report!(self, ATTACHMENT_PLACE, it.site(), "{attachment} is out of place; it is only for {only}");
+        report!(
+            self,
+            ATTACHMENT_PLACE,
+            it.site(),
+            "{attachment} is out of place; it is only for {only}"
+        );
     }
 
     /// Reports a node whose operands are not the `expected` ones, unless it `fits`.
@@ -218,7 +225,8 @@ impl Checker<'_> {
     /// `!mmra`: one memory-model relaxation tag, or a list of them.
     fn relaxations(&mut self, it: Attached) {
         let is_tag = |this: &mut Self, md: Option<Md>| {
-            let operands = md.filter(|_| this.is(md, Kind::Tuple)).map(|md| this.graph.operands(md));
+            let operands =
+                md.filter(|_| this.is(md, Kind::Tuple)).map(|md| this.graph.operands(md));
             matches!(operands, Some(&[a, b]) if this.is(a, Kind::String) && this.is(b, Kind::String))
         };
         if self.graph.kind(it.node) != Kind::Tuple {

@@ -33,8 +33,7 @@ const TAKE_METADATA: [&str; 11] = [
 
 const STATIC_ROUNDING: &str =
     "round.tonearest round.tonearestaway round.downward round.upward round.towardzero";
-const ROUNDING: &str =
-    "round.dynamic round.tonearest round.tonearestaway round.downward round.upward round.towardzero";
+const ROUNDING: &str = "round.dynamic round.tonearest round.tonearestaway round.downward round.upward round.towardzero";
 const EXCEPTIONS: &str = "fpexcept.ignore fpexcept.maytrap fpexcept.strict";
 const FLOAT_PREDICATES: &str = "oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une";
 const INTEGER_PREDICATES: &str = "eq ne ugt uge ult ule sgt sge slt sle";
@@ -57,7 +56,8 @@ impl Checker<'_> {
     pub(super) fn call(&mut self, host: Host, call: ValueId) -> Call {
         let ir = self.ir;
         let has_metadata = ir.metadata_operands(call).next().is_some();
-        let lacks_location = host.subprogram.is_some() && ir.attachment(call, KindId::DBG).is_none();
+        let lacks_location =
+            host.subprogram.is_some() && ir.attachment(call, KindId::DBG).is_none();
         if !has_metadata && !lacks_location {
             return Call::Other;
         }

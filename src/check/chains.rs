@@ -83,7 +83,9 @@ impl Checker<'_> {
         let graph = self.graph;
         let size = |ty| graph.number(ty, Field::Size);
         let base = |ty| {
-            graph.link(ty, Field::BaseType).filter(|_| graph.kind(ty) == Kind::DerivedType && size(ty) == 0)
+            graph
+                .link(ty, Field::BaseType)
+                .filter(|_| graph.kind(ty) == Kind::DerivedType && size(ty) == 0)
         };
         let ty = self.chains.sizes.follow(graph.link(variable, Field::Type)?, base)?;
         Some(size(ty)).filter(|&size| size != 0)

@@ -21,10 +21,11 @@ impl Ir {
     /// The result types that rules will ask for. Working them out from text makes new types, so
     /// it comes before the checker borrows the context.
     pub(super) fn result_types(&mut self, functions: &[ValueId]) -> IdMap<ValueId, TypeId> {
-        let wanted: Vec<_> = (functions.iter().flat_map(|&function| self.instructions_in(function)))
-            .filter(|&id| self.values[id].ty.is_none())
-            .filter(|&id| self.attachments(id).any(|(kind, _)| TYPED_KINDS.contains(&kind)))
-            .collect();
+        let wanted: Vec<_> =
+            (functions.iter().flat_map(|&function| self.instructions_in(function)))
+                .filter(|&id| self.values[id].ty.is_none())
+                .filter(|&id| self.attachments(id).any(|(kind, _)| TYPED_KINDS.contains(&kind)))
+                .collect();
         wanted.into_iter().filter_map(|id| Some((id, self.infer_type(id).ok()?))).collect()
     }
 }
@@ -117,7 +118,8 @@ impl<'a> Checker<'a> {
 
     pub(super) fn stores_pointer(&self, store: ValueId) -> bool {
         let Some(text) = self.code_text(store) else {
-            let stored = self.ir.operands(store).first().and_then(|&value| self.ir.values[value].ty);
+            let stored =
+                self.ir.operands(store).first().and_then(|&value| self.ir.values[value].ty);
             return stored.is_some_and(|ty| self.is_pointer(ty));
         };
         let outer = tokens(text).filter(|token| token.depth == 0).map(|token| token.text);
@@ -163,7 +165,8 @@ impl<'a> Checker<'a> {
     /// variadic arguments may hold metadata whatever the callee.
     pub(super) fn passes_fixed_metadata(&self, call: ValueId) -> bool {
         if let Some(text) = self.code_text(call) {
-            let bundles = tokens(text).filter(|token| token.depth == 0 && token.text == b"[").last();
+            let bundles =
+                tokens(text).filter(|token| token.depth == 0 && token.text == b"[").last();
             let before = &text[..bundles.map_or(text.len(), |token| token.start)];
             return has_word(before, "metadata") && !has_word(before, "...");
         }

@@ -37,7 +37,11 @@ impl Checker<'_> {
             }
         }
         for unit in ir.named_nodes(self.module, super::named::UNITS) {
-            if self.graph.link(unit, F::Globals).is_some_and(|l| self.first(l, Role::DescribedGlobals)) {
+            if self
+                .graph
+                .link(unit, F::Globals)
+                .is_some_and(|l| self.first(l, Role::DescribedGlobals))
+            {
                 for &description in self.graph.list(unit, F::Globals).iter().flatten() {
                     self.unattached_global(description, &attached);
                 }
@@ -59,7 +63,8 @@ impl Checker<'_> {
         let Some(variable) = graph.link(description, F::Var) else { return };
         // Without a linkage name, only a variable at the top level has its name as its symbol.
         let scope = graph.link(variable, F::Scope);
-        let is_top = scope.is_none() || self.is(scope, Kind::File) || self.is(scope, Kind::CompileUnit);
+        let is_top =
+            scope.is_none() || self.is(scope, Kind::File) || self.is(scope, Kind::CompileUnit);
         if attached.contains(&variable)
             || !self.has(variable, F::IsDefinition)
             || !is_top && !self.has(variable, F::LinkageName)
@@ -91,19 +96,25 @@ impl Checker<'_> {
         let Some(global) = self.ir.as_global(holder).filter(|_| !self.is_stand_in(node)) else {
             return;
         };
-        let (it, is_function) = (Attached { holder, kind, node }, global.class == GlobalClass::Function);
+        let (it, is_function) =
+            (Attached { holder, kind, node }, global.class == GlobalClass::Function);
         // Of these two kinds, LLVM reads only the first attachment.
         let is_first = self.ir.attachment(holder, kind) == Some(node);
         let scrutiny = if is_first { Scrutiny::Verified } else { Scrutiny::Overlooked };
         match kind {
             KindId::ASSOCIATED => self.under(scrutiny, |this| this.other_global(it)),
-            KindId::ABSOLUTE_SYMBOL => self.under(scrutiny, |this| this.ranges(it, Purpose::Addresses)),
+            KindId::ABSOLUTE_SYMBOL => {
+                self.under(scrutiny, |this| this.ranges(it, Purpose::Addresses))
+            }
             KindId::IMPLICIT_REF if global.is_declaration() => self.misplaced(it, "a definition"),
             KindId::IMPLICIT_REF => self.other_global(it),
-            KindId::PROF if is_function && global.is_declaration() => self.misplaced(it, "a definition"),
+            KindId::PROF if is_function && global.is_declaration() => {
+                self.misplaced(it, "a definition")
+            }
             KindId::PROF if is_function => self.function_profile(it),
             KindId::KCFI_TYPE if is_function => {
-                let fits = matches!(self.graph.operands(node), &[id] if self.as_width(id, 32).is_some());
+                let fits =
+                    matches!(self.graph.operands(node), &[id] if self.as_width(id, 32).is_some());
                 self.form(it, fits, "one i32");
             }
             _ => {}

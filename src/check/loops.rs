@@ -31,7 +31,8 @@ fn distance(a: &[u8], b: &[u8]) -> usize {
     for (index, left) in a.iter().enumerate() {
         let mut diagonal = std::mem::replace(&mut row[0], index + 1);
         for (column, right) in b.iter().enumerate() {
-            let best = (diagonal + usize::from(left != right)).min(row[column].min(row[column + 1]) + 1);
+            let best =
+                (diagonal + usize::from(left != right)).min(row[column].min(row[column + 1]) + 1);
             diagonal = std::mem::replace(&mut row[column + 1], best);
         }
     }
@@ -50,7 +51,8 @@ fn correction(name: &[u8]) -> Option<String> {
     let typed = &name[..name.len().min(LONGEST)];
     let hints = HINTS.split(' ').map(|hint| format!("{PREFIX}{hint}"));
     let (slips, nearest) = hints.map(|hint| (distance(typed, hint.as_bytes()), hint)).min()?;
-    let lacks_prefix = name.strip_prefix(b"llvm.").or(name.strip_prefix(b"loop.")).is_some_and(is_known);
+    let lacks_prefix =
+        name.strip_prefix(b"llvm.").or(name.strip_prefix(b"loop.")).is_some_and(is_known);
     (rest.is_some() || slips <= 2 || lacks_prefix).then_some(nearest)
 }
 
@@ -87,7 +89,10 @@ impl Checker<'_> {
         let (graph, mut lists) = (self.graph, vec![id]);
         while let Some(list) = lists.pop() {
             for &hint in graph.operands(list).iter().flatten() {
-                if graph.kind(hint) != Kind::Tuple || hint == id || !self.first(hint, Role::LoopHint) {
+                if graph.kind(hint) != Kind::Tuple
+                    || hint == id
+                    || !self.first(hint, Role::LoopHint)
+                {
                     continue;
                 }
                 let first = graph.operands(hint).first().copied().flatten();

@@ -22,7 +22,12 @@ impl Checker<'_> {
             }
             if name.starts_with(b"llvm.dbg.") && name != UNITS {
                 let list = naming::owner(ir, whole);
-                report!(self, NAMED, whole, "{list} has a reserved name; expected only !llvm.dbg.cu");
+                report!(
+                    self,
+                    NAMED,
+                    whole,
+                    "{list} has a reserved name; expected only !llvm.dbg.cu"
+                );
             }
             if name == b"llvm.errno.tbaa" && ir.named_operands(id).len() == 0 {
                 report!(self, NAMED, whole, "!llvm.errno.tbaa is empty; expected a TBAA tag");
@@ -38,7 +43,8 @@ impl Checker<'_> {
     }
 
     fn named_operand(&mut self, id: NamedId, index: usize, node: Md) {
-        let is_one_string = || matches!(self.graph.operands(node), &[only] if self.is(only, Kind::String));
+        let is_one_string =
+            || matches!(self.graph.operands(node), &[only] if self.is(only, Kind::String));
         let expected = match &self.ir.texts[self.ir.named[id].name] {
             _ if self.is_stand_in(node) => return,
             UNITS if self.graph.kind(node) != Kind::CompileUnit => "a DICompileUnit",
@@ -57,7 +63,12 @@ impl Checker<'_> {
             if !listed.contains(&unit) {
                 self.report.holder = holder;
                 let node = self.show(unit);
-                report!(self, UNLISTED_UNIT, Site::Node(unit), "{node} is not listed in !llvm.dbg.cu");
+                report!(
+                    self,
+                    UNLISTED_UNIT,
+                    Site::Node(unit),
+                    "{node} is not listed in !llvm.dbg.cu"
+                );
             }
         }
     }
@@ -103,12 +114,25 @@ impl Checker<'_> {
             if let Some(expected) = self.flag_value(flag.behavior, key, flag.value) {
                 let (key, value) = (Quoted(key), self.show(flag.value));
                 let site = Site::Operand(node, 2);
-                report!(self, MODULE_FLAG, site, "module flag {key} is {value}; expected {expected}");
+                report!(
+                    self,
+                    MODULE_FLAG,
+                    site,
+                    "module flag {key} is {value}; expected {expected}"
+                );
             } else if flag.behavior == FlagBehavior::Require {
                 requirements.extend(flag.value);
             }
-            if flag.behavior != FlagBehavior::Require && values.insert(flag.key, flag.value).is_some() {
-                report!(self, MODULE_FLAG, site, "module flag {} is set twice; expected it once", Quoted(key));
+            if flag.behavior != FlagBehavior::Require
+                && values.insert(flag.key, flag.value).is_some()
+            {
+                report!(
+                    self,
+                    MODULE_FLAG,
+                    site,
+                    "module flag {} is set twice; expected it once",
+                    Quoted(key)
+                );
             } else {
                 self.special_flag(node, key, flag.value);
             }
@@ -120,9 +144,10 @@ impl Checker<'_> {
 
     fn malformed_flag(&mut self, node: Md) {
         let (site, fault) = match *self.graph.operands(node) {
-            [_, key, _] if !self.is(key, Kind::String) => {
-                (Site::Operand(node, 1), format!("{} as its key; expected a string", self.show(key)))
-            }
+            [_, key, _] if !self.is(key, Kind::String) => (
+                Site::Operand(node, 1),
+                format!("{} as its key; expected a string", self.show(key)),
+            ),
             [behavior, _, _] => {
                 let behavior = self.show(behavior);
                 (Site::Operand(node, 0), format!("{behavior} as its behaviour; expected 1 to 8"))
@@ -136,9 +161,15 @@ impl Checker<'_> {
     }
 
     /// What a flag's value should have been.
-    fn flag_value(&self, behavior: FlagBehavior, key: &[u8], value: Option<Md>) -> Option<&'static str> {
+    fn flag_value(
+        &self,
+        behavior: FlagBehavior,
+        key: &[u8],
+        value: Option<Md>,
+    ) -> Option<&'static str> {
         let (integer, node) = (self.as_integer(value), self.as_node(value));
-        let is_pair = |node| matches!(self.graph.operands(node), &[key, _] if self.is(key, Kind::String));
+        let is_pair =
+            |node| matches!(self.graph.operands(node), &[key, _] if self.is(key, Kind::String));
         Some(match behavior {
             FlagBehavior::Min if integer.is_none_or(|(integer, _)| integer.is_negative()) => {
                 "an integer that is not negative, for behaviour 8 (Min)"
@@ -150,16 +181,25 @@ impl Checker<'_> {
             FlagBehavior::Append | FlagBehavior::AppendUnique if node.is_none() => {
                 "a tuple, for behaviours 5 and 6 (Append)"
             }
-            _ if matches!(key, b"wchar_size" | b"SemanticInterposition") && integer.is_none() => "an integer",
+            _ if matches!(key, b"wchar_size" | b"SemanticInterposition") && integer.is_none() => {
+                "an integer"
+            }
             _ if key == b"CG Profile" && node.is_none() => "a tuple of calls",
             _ => return None,
         })
     }
 
     fn special_flag(&mut self, node: Md, key: &[u8], value: Option<Md>) {
-        if key == b"Linker Options" && self.ir.find_named(self.module, b"llvm.linker.options").is_none() {
+        if key == b"Linker Options"
+            && self.ir.find_named(self.module, b"llvm.linker.options").is_none()
+        {
             let advice = "is no longer supported; use !llvm.linker.options";
-            report!(self, MODULE_FLAG, Site::Operand(node, 1), "module flag 'Linker Options' {advice}");
+            report!(
+                self,
+                MODULE_FLAG,
+                Site::Operand(node, 1),
+                "module flag 'Linker Options' {advice}"
+            );
         }
         let Some(calls) = self.as_node(value).filter(|_| key == b"CG Profile") else { return };
         if !self.first(calls, super::Role::Calls) {

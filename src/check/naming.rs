@@ -74,7 +74,9 @@ impl Checker<'_> {
             Kind::Tuple => graph.operands(md).iter().take(3).flatten().copied().collect(),
             Kind::CompileUnit | Kind::GlobalVariableExpression => {
                 let inner = graph.link(md, Field::File).or(graph.link(md, Field::Var))?;
-                Vec::from_iter(graph.link(inner, Field::Filename).or(graph.link(inner, Field::Name)))
+                Vec::from_iter(
+                    graph.link(inner, Field::Filename).or(graph.link(inner, Field::Name)),
+                )
             }
             _ => [Field::Name, Field::LinkageName, Field::Filename]
                 .into_iter()

@@ -73,7 +73,13 @@ impl Checker<'_> {
     pub(super) fn require(&mut self, md: Md, field: F, who: &str) {
         if !self.has(md, field) {
             let site = Site::Field(md, field);
-            report!(self, MISSING_FIELD, site, "{} has no '{field}'; {who} needs one", self.show(md));
+            report!(
+                self,
+                MISSING_FIELD,
+                site,
+                "{} has no '{field}'; {who} needs one",
+                self.show(md)
+            );
         }
     }
 

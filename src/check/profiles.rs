@@ -138,7 +138,12 @@ impl Checker<'_> {
         }
         if self.graph.operands(node).is_empty() {
             let stack = self.show(node);
-            report!(self, PROFILE, Site::Node(node), "{stack} is an empty call stack; expected a frame");
+            report!(
+                self,
+                PROFILE,
+                Site::Node(node),
+                "{stack} is an empty call stack; expected a frame"
+            );
         }
         self.integers(node, 0, "a frame of a call stack");
     }
@@ -151,12 +156,22 @@ impl Checker<'_> {
         let entries = self.graph.operands(list);
         if entries.is_empty() {
             let node = self.show(list);
-            report!(self, PROFILE, Site::Node(list), "{node} is an empty !memprof; expected an entry");
+            report!(
+                self,
+                PROFILE,
+                Site::Node(list),
+                "{node} is an empty !memprof; expected an entry"
+            );
         }
         for (index, &entry) in entries.iter().enumerate() {
             match self.as_node(entry).filter(|&entry| self.graph.operands(entry).len() >= 2) {
                 Some(entry) => self.allocation(entry),
-                None => self.wrong_part(list, index, "an entry of !memprof", "a call stack and a string"),
+                None => self.wrong_part(
+                    list,
+                    index,
+                    "an entry of !memprof",
+                    "a call stack and a string",
+                ),
             }
         }
     }

@@ -38,7 +38,11 @@ fn compare(a: &Integer, b: &Integer) -> Ordering {
 impl Interval<'_> {
     fn contains(self, n: &Integer) -> bool {
         let (from_low, below_high) = (compare(n, self.low).is_ge(), compare(n, self.high).is_lt());
-        if compare(self.low, self.high).is_lt() { from_low && below_high } else { from_low || below_high }
+        if compare(self.low, self.high).is_lt() {
+            from_low && below_high
+        } else {
+            from_low || below_high
+        }
     }
 
     fn clash(self, other: Self) -> Option<&'static str> {
@@ -118,7 +122,10 @@ impl<'a> Checker<'a> {
             Some((integer, own)) if Some(own) == width => Ok(integer),
             found => {
                 let expected = if found.is_some() { "limits of one type" } else { "an integer" };
-                Err((index, format!("has {} as a limit; expected {expected}", self.show(limits[index]))))
+                Err((
+                    index,
+                    format!("has {} as a limit; expected {expected}", self.show(limits[index])),
+                ))
             }
         };
         let interval = |index| Ok(Interval { low: limit(index)?, high: limit(index + 1)? });
@@ -132,9 +139,9 @@ impl<'a> Checker<'a> {
                 }
                 None => None,
                 Some(previous) => (this.clash(previous))
-                    .or(compare(this.low, previous.low)
-                        .is_le()
-                        .then_some("is out of order; expected lower limits that rise, read as signed"))
+                    .or(compare(this.low, previous.low).is_le().then_some(
+                        "is out of order; expected lower limits that rise, read as signed",
+                    ))
                     .or(this.clash(first).filter(|_| index + 2 == limits.len())),
             };
             if let Some(fault) = fault {

@@ -79,7 +79,8 @@ impl Checker<'_> {
         for id in ir.records_of(owner) {
             let mut given = ir.record_operands(id).map(|(_, md)| md);
             let operands = std::array::from_fn(|_| given.next().flatten());
-            let marker = Marker { host, form: Form::Record(id), kind: ir.records[id].kind, operands };
+            let marker =
+                Marker { host, form: Form::Record(id), kind: ir.records[id].kind, operands };
             let place = match ir.as_instruction(owner) {
                 None => Some("ends a block; expected an instruction after it"),
                 Some(next) if next.opcode == Opcode::Phi => {
@@ -96,7 +97,13 @@ impl Checker<'_> {
     }
 
     /// Checks a call if it stands for a record, and returns whether it does.
-    pub(super) fn debug_call(&mut self, host: Host, call: ValueId, name: &[u8], given: &[Md]) -> bool {
+    pub(super) fn debug_call(
+        &mut self,
+        host: Host,
+        call: ValueId,
+        name: &[u8],
+        given: &[Md],
+    ) -> bool {
         let kind = match name.strip_prefix(b"dbg.") {
             Some(b"addr") => Some(RecordKind::Value),
             Some(word) => RecordKind::ALL.into_iter().find(|kind| kind.word().as_bytes() == word),
@@ -107,7 +114,8 @@ impl Checker<'_> {
         operands[kind.operands().len() - 1] = self.ir.attachment(call, KindId::DBG);
         let marker = Marker { host, form: Form::Call(call), kind, operands };
         // LLVM's reader turns such calls into records. Its verifier ignores those made in memory.
-        let scrutiny = if self.ir.is_carried(call) { Scrutiny::Verified } else { Scrutiny::OnReading };
+        let scrutiny =
+            if self.ir.is_carried(call) { Scrutiny::Verified } else { Scrutiny::OnReading };
         if !self.has_old_offset(call) {
             self.under(scrutiny, |this| this.marker(&marker, Site::Value(call)));
         }
@@ -119,7 +127,8 @@ impl Checker<'_> {
     fn has_old_offset(&self, call: ValueId) -> bool {
         let slots = self.ir.as_instruction(call).map_or(&[][..], |call| self.ir.slots(call));
         let [value, variable, _] = slots else { return false };
-        let between = self.text(crate::module::Span { start: value.span.end, end: variable.span.start });
+        let between =
+            self.text(crate::module::Span { start: value.span.end, end: variable.span.start });
         let mut words = super::tokens::tokens(between).map(|token| token.text);
         words.any(|word| word == b"i64") && words.next() != Some(b"0")
     }
@@ -137,10 +146,16 @@ impl Checker<'_> {
         for (&operand, md) in marker.kind.operands().iter().zip(marker.operands) {
             self.marker_operand(marker, operand, md);
         }
-        let of_kind = |operand: Operand| marker.get(operand).filter(|&md| self.is(Some(md), operand.class()));
-        let [variable, label, expression, id, location] =
-            [Operand::Variable, Operand::Label, Operand::Expression, Operand::AssignId, Operand::Location]
-                .map(of_kind);
+        let of_kind =
+            |operand: Operand| marker.get(operand).filter(|&md| self.is(Some(md), operand.class()));
+        let [variable, label, expression, id, location] = [
+            Operand::Variable,
+            Operand::Label,
+            Operand::Expression,
+            Operand::AssignId,
+            Operand::Location,
+        ]
+        .map(of_kind);
         if let Some((subject, location)) = variable.or(label).zip(location) {
             self.same_subprogram(marker, subject, location);
         }
@@ -150,7 +165,9 @@ impl Checker<'_> {
         if let Some(expression) = expression {
             self.entry_value(marker, expression);
             // Frontends describe the members of an anonymous union as pieces of artificial variables.
-            if let Some(variable) = variable.filter(|&v| !self.graph.flags(v).contains(DIFlagArtificial)) {
+            if let Some(variable) =
+                variable.filter(|&v| !self.graph.flags(v).contains(DIFlagArtificial))
+            {
                 self.fragment(variable, expression, marker.site(Operand::Expression));
             }
         }
@@ -172,7 +189,8 @@ impl Checker<'_> {
 
     fn marker_operand(&mut self, marker: &Marker, operand: Operand, md: Option<Md>) {
         let node = self.as_node(md);
-        let is_empty = operand.is_value() && node.is_some_and(|n| self.graph.operands(n).is_empty());
+        let is_empty =
+            operand.is_value() && node.is_some_and(|n| self.graph.operands(n).is_empty());
         if !is_empty && !md.is_some_and(|md| self.fits(md, operand.class())) {
             self.wrong_marker_operand(marker, operand, &operand.class());
         }
@@ -193,7 +211,12 @@ impl Checker<'_> {
     }
 
     #[cold]
-    fn wrong_marker_operand(&mut self, marker: &Marker, operand: Operand, expected: &dyn std::fmt::Display) {
+    fn wrong_marker_operand(
+        &mut self,
+        marker: &Marker,
+        operand: Operand,
+        expected: &dyn std::fmt::Display,
+    ) {
         let md = marker.get(operand);
         let site = match (md, marker.form) {
             (None, Form::Call(call)) => Site::Value(call),
@@ -237,7 +260,8 @@ impl Checker<'_> {
 
     fn same_subprogram(&mut self, marker: &Marker, subject: Md, location: Md) {
         let site = marker.site(Operand::Location);
-        let Some((own, found)) = self.subprogram_of(subject).zip(self.subprogram_of(location)) else {
+        let Some((own, found)) = self.subprogram_of(subject).zip(self.subprogram_of(location))
+        else {
             return;
         };
         if own == found {

@@ -107,7 +107,8 @@ impl<'a> Report<'a> {
         let Report { findings, index, seed, .. } = self;
         let hash = seed.hash_one(&*message);
         let same = |&at: &usize| {
-            let Finding { rule: old_rule, severity: old_severity, message: old, .. } = &findings[at];
+            let Finding { rule: old_rule, severity: old_severity, message: old, .. } =
+                &findings[at];
             (*old_rule, *old_severity, &**old) == (rule, severity, &*message)
         };
         if let Some(&at) = index.find(hash, same) {
@@ -194,9 +195,10 @@ impl<'a> Report<'a> {
     /// The offset and the index of each finding that has an anchor, in order. A list is cut into
     /// items once, however many findings it has.
     fn offsets(&self, text: &[u8]) -> Vec<(usize, usize)> {
-        let mut anchors = Vec::from_iter(self.anchors.iter().zip(0..).filter_map(
-            |(anchor, index)| anchor.map(|Anchor(start, part)| (start as usize, part, index)),
-        ));
+        let mut anchors =
+            Vec::from_iter(self.anchors.iter().zip(0..).filter_map(|(anchor, index)| {
+                anchor.map(|Anchor(start, part)| (start as usize, part, index))
+            }));
         anchors.sort_by_key(|&(start, ..)| start);
         let mut offsets = Vec::with_capacity(anchors.len());
         for group in anchors.chunk_by(|a, b| a.0 == b.0) {

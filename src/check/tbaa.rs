@@ -66,7 +66,11 @@ impl Checker<'_> {
                 self.access(tag).and_then(|access| self.path(access))
             }
             [_, ..] if upgrades => self.old_tag(tag),
-            _ => Err(self.tag_fault(tag, Site::Node(tag), "a base type, an access type and an offset")),
+            _ => Err(self.tag_fault(
+                tag,
+                Site::Node(tag),
+                "a base type, an access type and an offset",
+            )),
         };
         if let Err((site, message)) = outcome {
             self.report.add(super::Rule::TBAA, site, message);
@@ -75,7 +79,9 @@ impl Checker<'_> {
 
     fn tag_fault(&self, tag: Md, site: Site, expected: &str) -> Fault {
         let found = match site {
-            Site::Operand(_, index) => format!("has {} as operand {index}", self.show(self.graph.operands(tag)[index])),
+            Site::Operand(_, index) => {
+                format!("has {} as operand {index}", self.show(self.graph.operands(tag)[index]))
+            }
             _ => format!("holds {}", self.show_operands(tag)),
         };
         (site, format!("the TBAA tag in {} {found}; expected {expected}", self.show(tag)))
@@ -89,7 +95,8 @@ impl Checker<'_> {
             || !self.is(operands[0], Kind::String)
             || !parent.is_some_and(|parent| self.is_root(parent) || self.is_scalar(parent))
         {
-            let expected = "a base type, an access type and an offset, or a scalar type below a root";
+            let expected =
+                "a base type, an access type and an offset, or a scalar type below a root";
             return Err(self.tag_fault(tag, Site::Node(tag), expected));
         }
         self.constancy(tag, 2)
@@ -174,15 +181,25 @@ impl Checker<'_> {
             if let Some((_, width)) = self.as_integer(first_offset.flatten())
                 && width != access.width
             {
-                let types = format!("its offset is an i{}, and those of {} are i{width}", access.width, self.show(ty));
+                let types = format!(
+                    "its offset is an i{}, and those of {} are i{width}",
+                    access.width,
+                    self.show(ty)
+                );
                 return Err(self.path_fault(access, types));
             }
             if !(met && format == Format::Sized) {
                 let none = || format!("{} has no field at offset {offset}", self.show(ty));
-                (ty, offset) = self.field_at(ty, offset, format).ok_or_else(|| self.path_fault(access, none()))?;
+                (ty, offset) = self
+                    .field_at(ty, offset, format)
+                    .ok_or_else(|| self.path_fault(access, none()))?;
             }
         }
-        if met { Ok(()) } else { Err(self.path_fault(access, "no field of that type is there".into())) }
+        if met {
+            Ok(())
+        } else {
+            Err(self.path_fault(access, "no field of that type is there".into()))
+        }
     }
 
     fn path_fault(&self, access: Access, fault: String) -> Fault {
@@ -237,7 +254,12 @@ impl Checker<'_> {
                 Format::Sized => "a parent, a size and a name, then three for each field",
             };
             let (node, count) = (self.show(ty), counted(operands.len(), "operand"));
-            report!(self, TBAA, Site::Node(ty), "the TBAA type in {node} has {count}; expected {expected}");
+            report!(
+                self,
+                TBAA,
+                Site::Node(ty),
+                "the TBAA type in {node} has {count}; expected {expected}"
+            );
             return 1;
         }
         let (mut faults, mut previous) = (0, None);
@@ -267,7 +289,11 @@ impl Checker<'_> {
     }
 
     /// What a field's offset should have been, given the value and the width of the one before.
-    fn offset_fault(&self, md: Option<Md>, previous: &mut Option<(u64, u32)>) -> Option<&'static str> {
+    fn offset_fault(
+        &self,
+        md: Option<Md>,
+        previous: &mut Option<(u64, u32)>,
+    ) -> Option<&'static str> {
         let Some((offset, (_, width))) = self.as_unsigned(md).zip(self.as_integer(md)) else {
             return Some("the offset of a field");
         };

@@ -43,7 +43,8 @@ impl Checker<'_> {
         if self.graph.kind(md) == Kind::GenericSubrange {
             self.require(md, F::LowerBound, "a generic subrange");
             self.require(md, F::Stride, "a generic subrange");
-        } else if let Some(count) = self.graph.link(md, F::Count).and_then(|n| self.graph.integer(n))
+        } else if let Some(count) =
+            self.graph.link(md, F::Count).and_then(|n| self.graph.integer(n))
             && count.signed() < -1
         {
             report!(
@@ -104,7 +105,8 @@ impl Checker<'_> {
             let (site, node) = (Site::Field(md, F::Tag), self.show(md));
             report!(self, TAG, site, "{node} has tag DW_TAG_variable but no DIFlagStaticMember");
         }
-        if ![DW_TAG_pointer_type, DW_TAG_reference_type, DW_TAG_rvalue_reference_type].contains(&tag)
+        if ![DW_TAG_pointer_type, DW_TAG_reference_type, DW_TAG_rvalue_reference_type]
+            .contains(&tag)
         {
             self.forbid(md, F::DwarfAddressSpace, "a pointer or a reference");
         }
@@ -150,8 +152,13 @@ impl Checker<'_> {
 
     /// Whether there can be a set of the type's values.
     fn is_ordinal(&self, ty: Md) -> bool {
-        let encodings =
-            [DW_ATE_signed, DW_ATE_unsigned, DW_ATE_signed_char, DW_ATE_unsigned_char, DW_ATE_boolean];
+        let encodings = [
+            DW_ATE_signed,
+            DW_ATE_unsigned,
+            DW_ATE_signed_char,
+            DW_ATE_unsigned_char,
+            DW_ATE_boolean,
+        ];
         self.fits(ty, Kind::SubrangeType)
             || self.is_enumeration(Some(ty))
             || self.is(Some(ty), Class::BASIC_TYPE) && encodings.contains(&self.encoding(ty))
@@ -168,12 +175,18 @@ impl Checker<'_> {
             let flag = "DIFlagReservedBit4 (once DIFlagBlockByrefStruct)";
             report!(self, FLAGS, site, "{node} has {flag}, which LLVM no longer supports");
         }
-        let is_subrange = |md: Md| self.graph.tag(md) == DW_TAG_subrange_type || self.is_stand_in(md);
+        let is_subrange =
+            |md: Md| self.graph.tag(md) == DW_TAG_subrange_type || self.is_stand_in(md);
         if flags.contains(DIFlagVector)
             && !matches!(self.graph.list(md, F::Elements), &[Some(only)] if is_subrange(only))
         {
             let (site, node) = (Site::Field(md, F::Elements), self.show(md));
-            report!(self, ELEMENT_KIND, site, "{node} is a vector; expected one subrange in 'elements'");
+            report!(
+                self,
+                ELEMENT_KIND,
+                site,
+                "{node} is a vector; expected one subrange in 'elements'"
+            );
         }
         if tag != DW_TAG_variant_part {
             self.forbid(md, F::Discriminator, "a variant part");
@@ -210,7 +223,12 @@ impl Checker<'_> {
             if self.graph.flags(md).contains(one | other) {
                 let [one, other] = [one, other].map(|flag| flag.name().unwrap_or_default());
                 let (site, node) = (Site::Field(md, F::Flags), self.show(md));
-                report!(self, FLAGS, site, "{node} has both {one} and {other}; expected at most one");
+                report!(
+                    self,
+                    FLAGS,
+                    site,
+                    "{node} has both {one} and {other}; expected at most one"
+                );
             }
         }
     }

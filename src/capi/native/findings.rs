@@ -133,7 +133,7 @@ pub extern "C" fn MDFindingsGetOccurrences(findings: MDFindingsRef, index: usize
 /// Whether LLVM's verifier fails on the fault when it is given the module in memory. Some errors,
 /// such as a missing "Debug Info Version", show only once LLVM reads the module's text.
 #[unsafe(no_mangle)]
-pub extern "C" fn MDFindingsFailsInLLVM(findings: MDFindingsRef, index: usize) -> bool {
+pub extern "C" fn MDFindingsFailsVerifier(findings: MDFindingsRef, index: usize) -> bool {
     call(findings, |cx| Ok(entry(cx, findings, index)?.finding.fails_in_llvm()))
 }
 
