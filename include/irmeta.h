@@ -222,6 +222,47 @@ typedef enum {
   MDOperandLocation = 8,
 } MDRecordOperand;
 
+/// What LLVM's loop passes are asked to do, or told. Each is named for its `llvm.loop.*` string.
+typedef enum {
+  /// The loop ends or has a side effect, so one that has no effect can be removed.
+  MDLoopMustProgress,
+  /// Do only what other hints ask for.
+  MDLoopDisableNonforced,
+  /// Leave the loop rolled.
+  MDLoopUnrollDisable,
+  /// Unroll fully if the number of trips is known, and else in part.
+  MDLoopUnrollEnable,
+  /// Unroll fully.
+  MDLoopUnrollFull,
+  /// Unroll `value` times.
+  MDLoopUnrollCount,
+  /// Do not unroll if that needs the number of trips at run time.
+  MDLoopUnrollRuntimeDisable,
+  /// Do not unroll and fuse the inner loops.
+  MDLoopUnrollAndJamDisable,
+  /// Unroll and fuse the inner loops.
+  MDLoopUnrollAndJamEnable,
+  /// Unroll `value` times and fuse the inner loops.
+  MDLoopUnrollAndJamCount,
+  /// Vectorise if `value` is 1, and not if it is 0.
+  MDLoopVectorizeEnable,
+  /// Vectorise with `value` lanes.
+  MDLoopVectorizeWidth,
+  /// Use scalable vectors if `value` is 1, and not if it is 0.
+  MDLoopVectorizeScalableEnable,
+  /// Mask the last trips if `value` is 1, and run them in a scalar loop if it is 0.
+  MDLoopVectorizePredicateEnable,
+  /// Interleave `value` trips.
+  MDLoopInterleaveCount,
+  /// Split the loop so that a part can be vectorised if `value` is 1, and not if it is 0.
+  MDLoopDistributeEnable,
+  /// Do not copy the loop to hoist code out of one copy.
+  MDLoopLicmVersioningDisable,
+} MDLoopHint;
+
+/// What `DIBuilderRef` is declared to point to.
+typedef struct DIOpaqueBuilder DIOpaqueBuilder;
+
 /// What `MDContextRef` is declared to point to.
 typedef struct MDOpaqueContext MDOpaqueContext;
 
@@ -300,9 +341,6 @@ typedef struct {
 /// A module's list of nodes under a name.
 typedef MDOpaqueNamed *MDNamedRef;
 
-/// What a check found, in the order of the file.
-typedef MDOpaqueFindings *MDFindingsRef;
-
 /// The type of a value.
 typedef MDOpaqueType *MDTypeRef;
 
@@ -322,6 +360,22 @@ typedef bool (*MDWriteCallback)(const char *text, size_t length, void *user_data
 
 /// Gives out the numbers of one file's nodes.
 typedef MDOpaqueSpeller *MDSpellerRef;
+
+/// Builds the debug info of one compile unit.
+typedef DIOpaqueBuilder *DIBuilderRef;
+
+/// A member of a TBAA type, or a part of a copy.
+typedef struct {
+  /// Its type, or for `MDCreateTBAAStructNode` its access tag.
+  MDRef node;
+  /// Where it starts.
+  uint64_t offset;
+  /// Not used by `MDCreateTBAAStructTypeNode`.
+  uint64_t size;
+} MDTBAAMember;
+
+/// What a check found, in the order of the file.
+typedef MDOpaqueFindings *MDFindingsRef;
 
 // -------------------------------------------------------------------------------------------------
 // Contexts and errors
@@ -1079,6 +1133,237 @@ const char *MDSpellLabelRecord(MDSpellerRef speller, MDRef label, MDRef location
 /// The lines that close your file: any declarations of `llvm.dbg.*`, the module's named metadata
 /// and flags, and the definition of every number.
 const char *MDSpellDefinitions(MDSpellerRef speller);
+
+// -------------------------------------------------------------------------------------------------
+// Building debug info
+//
+// A builder makes the nodes of one compile unit from named fields, as `MDNodeGet` does, and keeps
+// the books. It belongs to its module, and there is nothing to finalise or to dispose of: whenever
+// the module is written or checked, each node is filed in its list and the "Debug Info Version"
+// flag is set. Building can go on afterwards. Sizes, alignments and offsets are in bits.
+// -------------------------------------------------------------------------------------------------
+
+/// Adds a `DICompileUnit` with these fields to the module, and returns its builder. "file" and
+/// "language" are required, and "emissionKind" is FullDebug unless it is given.
+DIBuilderRef DIBuilderCreate(MDModuleRef module, const MDField *fields, size_t count);
+
+/// A builder that adds to a unit that exists, such as one that was read.
+DIBuilderRef DIBuilderCreateForUnit(MDModuleRef module, MDRef unit);
+
+/// The builder's `DICompileUnit`.
+MDRef DIBuilderGetUnit(DIBuilderRef builder);
+
+/// A node that is distinct or uniqued as is right for its kind. A subprogram with
+/// `DISPFlagDefinition` gets the unit, and its "line" as "scopeLine". A "line" without a "file" is
+/// in the file of the scope, or else of the unit.
+///
+/// Local variables, labels, imports, enumerations, global variable expressions and macros are filed
+/// in their lists. To keep a node out of its list, make it with `MDNodeGet`.
+MDRef DIBuilderCreateNode(DIBuilderRef builder, MDKind kind, const MDField *fields, size_t count);
+
+/// Makes a `DIGlobalVariable` from the fields, and returns the `DIGlobalVariableExpression` to
+/// attach to the global as "dbg". NULL is the empty expression.
+MDRef DIBuilderCreateGlobal(DIBuilderRef builder,
+                            MDRef expression,
+                            const MDField *fields,
+                            size_t count);
+
+/// A `DICompositeType`, by default a struct, that can be used at once and given its elements at any
+/// time. It is distinct, and is never replaced. Output is refused until it has been completed.
+MDRef DIBuilderDeclareType(DIBuilderRef builder, const MDField *fields, size_t count);
+
+/// Makes a node whose scope is `parent`, and adds it as `DIBuilderAddElement` does. A
+/// `DIDerivedType` without a "tag" is a member.
+MDRef DIBuilderCreateElement(DIBuilderRef builder,
+                             MDRef parent,
+                             MDKind kind,
+                             const MDField *fields,
+                             size_t count);
+
+/// Adds a node to the "elements" or the "templateParams" of a declared type, be it complete or not,
+/// or to the "nodes" of a `DIMacroFile` that the builder made without them.
+bool DIBuilderAddElement(DIBuilderRef builder, MDRef parent, MDRef element);
+
+/// Gives a declared type what was not known at first, such as its "size". With `DIFlagFwdDecl` in
+/// "flags" it stays opaque.
+bool DIBuilderCompleteType(DIBuilderRef builder,
+                           MDRef declared,
+                           const MDField *fields,
+                           size_t count);
+
+/// Keeps a type or a subprogram declaration in the unit even if nothing refers to it.
+bool DIBuilderRetainType(DIBuilderRef builder, MDRef retained);
+
+/// Does now what writing or checking the module does first, so that its lists can be read.
+bool MDModuleFinalizeDebugInfo(MDModuleRef module);
+
+/// A copy of a type or a subprogram with more "flags", such as `DIFlagArtificial`. That of a type is
+/// uniqued, and that of a subprogram distinct.
+MDRef DINodeCloneWithFlags(MDRef node,
+                           uint32_t flags);
+
+/// Says that `store` assigns to a variable: puts a `#dbg_assign` right after it, gives it a
+/// `DIAssignID` unless it has one, and turns assignment tracking on for the module.
+MDRecordRef MDRecordCreateAssignment(MDValueRef store,
+                                     MDRef variable,
+                                     MDValueRef value,
+                                     MDRef expression,
+                                     MDValueRef address,
+                                     MDRef address_expression,
+                                     MDRef location);
+
+// -------------------------------------------------------------------------------------------------
+// Working with expressions
+//
+// `operations` are `DW_OP_*` numbers, each followed by its arguments. No call changes an
+// expression: each returns another, and refuses to make one that is invalid.
+// -------------------------------------------------------------------------------------------------
+
+/// How many of the elements after an operation are its arguments. To walk an expression, step
+/// through `DIExpressionGetElements` by one more than this.
+size_t DIExpressionGetNumArguments(uint64_t operation);
+
+/// Whether LLVM accepts the expression. Unless `reason` is NULL, it gets a string that says why not,
+/// or NULL.
+bool DIExpressionIsValid(MDRef expression,
+                         char **reason);
+
+/// The expression with `operations` after its own, but before its `DW_OP_stack_value` and its
+/// fragment. Constants are folded.
+MDRef DIExpressionAppend(MDRef expression, const uint64_t *operations, size_t count);
+
+/// The expression with a number of bytes added to what it computes.
+MDRef DIExpressionAppendOffset(MDRef expression, int64_t bytes);
+
+/// Like `DIExpressionAppend`, but `operations` work on the variable's value, which is loaded first
+/// if the expression gives its address. The result is a `DW_OP_stack_value`.
+MDRef DIExpressionAppendToStack(MDRef expression, const uint64_t *operations, size_t count);
+
+/// The expression with `operations` after each `DW_OP_LLVM_arg` for `argument`. With `stack_value`,
+/// the result is a value and not an address.
+MDRef DIExpressionAppendOpsToArg(MDRef expression,
+                                 const uint64_t *operations,
+                                 size_t count,
+                                 uint64_t argument,
+                                 bool stack_value);
+
+/// The expression with `operations` before its own. With `stack_value`, and any operations, the
+/// result is a value and not an address.
+MDRef DIExpressionPrependOpcodes(MDRef expression,
+                                 const uint64_t *operations,
+                                 size_t count,
+                                 bool stack_value);
+
+/// The expression with arithmetic on constants carried out.
+MDRef DIExpressionFoldConstantMath(MDRef expression);
+
+/// Whether the expression is about only a part of its variable. If so, `offset` and `size`, which
+/// may be NULL, get that part in bits.
+bool DIExpressionGetFragmentInfo(MDRef expression, uint64_t *offset, uint64_t *size);
+
+/// The expression for `size` bits at `offset` in what `expression` describes. NULL, and no error, if
+/// it cannot be cut, as a sum cannot, whose carry would cross the cut.
+MDRef DIExpressionCreateFragment(MDRef expression,
+                                 uint64_t offset,
+                                 uint64_t size);
+
+// -------------------------------------------------------------------------------------------------
+// Optimisation hints
+//
+// These make the nodes of LLVM's `MDBuilder`, and refuse an argument of the wrong shape. Each says
+// under which name its result is attached. Sizes and offsets are in bytes.
+// -------------------------------------------------------------------------------------------------
+
+/// The root of a tree of TBAA types. Accesses under different roots may alias. With NULL for a
+/// name, it is unlike every other.
+MDRef MDCreateTBAARoot(MDContextRef context, const char *name);
+
+/// A scalar type under a root or another scalar. It aliases only its ancestors and its descendants.
+MDRef MDCreateTBAAScalarTypeNode(const char *name, MDRef parent);
+
+/// A struct of scalars and structs, in the order of their offsets.
+MDRef MDCreateTBAAStructTypeNode(MDContextRef context,
+                                 const char *name,
+                                 const MDTBAAMember *members,
+                                 size_t count);
+
+/// For "tbaa": an access to the scalar `access` at `offset` in `base`. For a lone scalar both are
+/// the same. Memory that `is_immutable` is never written.
+MDRef MDCreateTBAAStructTagNode(MDRef base, MDRef access, uint64_t offset, bool is_immutable);
+
+/// A type in LLVM's second TBAA format, which has sizes and shares only roots with the first. A
+/// scalar has no members.
+MDRef MDCreateTBAATypeNode(const char *name,
+                           MDRef parent,
+                           uint64_t size,
+                           const MDTBAAMember *members,
+                           size_t count);
+
+/// For "tbaa": an access to types of the second format.
+MDRef MDCreateTBAAAccessTag(MDRef base,
+                            MDRef access,
+                            uint64_t offset,
+                            uint64_t size,
+                            bool is_immutable);
+
+/// For "tbaa.struct" on a `memcpy`: the access tag of each part that it copies.
+MDRef MDCreateTBAAStructNode(MDContextRef context, const MDTBAAMember *members, size_t count);
+
+/// A domain of alias scopes that is the same in every module that uses the name.
+MDRef MDCreateAliasScopeDomain(MDContextRef context, const char *name);
+
+/// A domain unlike every other. The name is only for readers, and may be NULL.
+MDRef MDCreateAnonymousAliasScopeDomain(MDContextRef context, const char *name);
+
+/// An alias scope that is the same in every module that uses the name.
+MDRef MDCreateAliasScope(const char *name, MDRef domain);
+
+/// An alias scope unlike every other. The name is only for readers, and may be NULL.
+MDRef MDCreateAnonymousAliasScope(const char *name, MDRef domain);
+
+/// For "alias.scope", the scopes that an access is in, and "noalias", those that it stays out of.
+MDRef MDCreateAliasScopeList(MDContextRef context, const MDRef *scopes, size_t count);
+
+/// For "llvm.access.group": a new group of memory accesses. An access in several takes their tuple.
+MDRef MDCreateAccessGroup(MDContextRef context);
+
+/// A property for `MDCreateLoopID`. `value` is 0 for a hint that takes none.
+MDRef MDCreateLoopHint(MDContextRef context, MDLoopHint hint, uint32_t value);
+
+/// A property for `MDCreateLoopID`: accesses in these groups do not depend on other trips.
+MDRef MDCreateParallelAccesses(MDContextRef context, const MDRef *groups, size_t count);
+
+/// For "llvm.loop" on each branch back to the head of one loop. A property is any tuple that starts
+/// with a name, or a location: first that of the loop's start, then that of its end.
+MDRef MDCreateLoopID(MDContextRef context, const MDRef *properties, size_t count);
+
+/// For "range": from `low` up to but not including `high`, wrapping round if need be. Both are
+/// integer constants of one type. NULL, and no error, if they are equal, which allows every value.
+MDRef MDCreateRange(MDValueRef low, MDValueRef high);
+
+/// For "prof" on a branch, a switch or a select: a weight for each way. `is_expected` says that they
+/// come from the programmer, not from a profile.
+MDRef MDCreateBranchWeights(MDContextRef context,
+                            const uint32_t *weights,
+                            size_t count,
+                            bool is_expected);
+
+/// For "prof" on a branch whose condition nearly always is `outcome`.
+MDRef MDCreateLikelyBranchWeights(MDContextRef context, bool outcome);
+
+/// For "prof" on a function: how often it is entered. `imports` are the GUIDs of the functions that
+/// ThinLTO has to import for it.
+MDRef MDCreateFunctionEntryCount(MDContextRef context,
+                                 uint64_t entries,
+                                 bool is_synthetic,
+                                 const uint64_t *imports,
+                                 size_t count);
+
+/// For "fpmath": the error that is allowed, in units in the last place. NULL, and no error, for 0.
+MDRef MDCreateFPMath(MDContextRef context, float accuracy);
+
+/// For "callees": all the functions that an indirect call can reach.
+MDRef MDCreateCallees(MDContextRef context, const MDValueRef *functions, size_t count);
 
 // -------------------------------------------------------------------------------------------------
 // Checking

@@ -3,12 +3,16 @@
 //!
 //! Nodes are made from fields by the schema. Nothing here knows the shape of any one of them.
 
+pub(crate) mod expression;
 mod finalize;
+mod fold;
 mod lists;
+mod open_unit;
 mod records;
 mod scopes;
 
 use lists::{Lists, Shelf};
+pub(crate) use open_unit::OpenUnit;
 use scopes::Scopes;
 
 use crate::dwarf::*;

@@ -1,0 +1,181 @@
+//! Type-based alias analysis, in LLVM's two formats, which do not mix.
+//!
+//! ```text
+//!         usual                                  sized
+//! type    !{name, (type, offset)...}             !{parent, size, id, (type, offset, size)...}
+//! tag     !{base, access, offset [, immutable]}  !{base, access, offset, size [, immutable]}
+//! ```
+//!
+//! In the usual format a scalar is a struct whose one member is its parent.
+
+use super::{expect, has_identity, is_node, is_root, tuple_operands};
+use crate::error::Result;
+use crate::graph::{Graph, Md};
+use crate::hash::IdSet;
+use crate::module::{Ir, TypeId};
+
+/// A member of a struct, or a stretch of memory that is copied.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TbaaMember {
+    pub(crate) node: Md,
+    pub(crate) offset: u64,
+    pub(crate) size: u64,
+}
+
+fn number(graph: &Graph, operand: Option<Md>) -> Option<u64> {
+    Some(graph.integer(operand?)?.unsigned())
+}
+
+fn is_usual_type(graph: &Graph, md: Md) -> bool {
+    let name = tuple_operands(graph, md).first().copied().flatten();
+    name.is_some_and(|name| graph.bytes(name).is_some())
+        && graph.operands(md).get(1).is_none_or(|&first| is_node(graph, first))
+}
+
+fn is_usual_parent(graph: &Graph, md: Md) -> bool {
+    is_root(graph, md) || is_scalar(graph, md)
+}
+
+fn is_scalar(graph: &Graph, md: Md) -> bool {
+    is_usual_type(graph, md) && matches!(graph.operands(md).len(), 2 | 3)
+}
+
+fn is_sized_type(graph: &Graph, md: Md) -> bool {
+    matches!(*tuple_operands(graph, md), [parent, size, _, ..]
+        if is_node(graph, parent) && number(graph, size).is_some())
+}
+
+fn is_sized_parent(graph: &Graph, md: Md) -> bool {
+    is_root(graph, md) || is_sized_type(graph, md)
+}
+
+fn is_tag(graph: &Graph, md: Md) -> bool {
+    !has_identity(graph, md)
+        && matches!(*tuple_operands(graph, md), [base, access, offset, ..]
+            if is_node(graph, base) && is_node(graph, access) && number(graph, offset).is_some())
+}
+
+/// The type and the offset of the last member of `ty` that starts at or before `offset`.
+fn member_at(graph: &Graph, ty: Md, offset: u64) -> Option<(Md, u64)> {
+    let (first, stride) = if is_sized_type(graph, ty) { (3, 3) } else { (1, 2) };
+    let members = tuple_operands(graph, ty).get(first..)?;
+    let start = |index: usize| members.get(index * stride + 1).and_then(|&at| number(graph, at));
+    let (mut low, mut high) = (0, members.len().div_ceil(stride));
+    while low < high {
+        let middle = low.midpoint(high);
+        if start(middle).unwrap_or(0) <= offset { low = middle + 1 } else { high = middle }
+    }
+    match low.checked_sub(1) {
+        Some(index) => Some((members[index * stride]?, start(index).unwrap_or(0))),
+        None if members.is_empty() && stride == 3 => Some((graph.operands(ty)[0]?, 0)),
+        None => None,
+    }
+}
+
+/// Refuses a tag that LLVM's verifier would, because its path does not lead to `access`.
+fn check_path(graph: &Graph, base: Md, access: Md, offset: u64) -> Result<()> {
+    let (mut ty, mut rest, mut seen) = (base, offset, IdSet::default());
+    while (ty, rest) != (access, 0) {
+        let member = member_at(graph, ty, rest).filter(|_| seen.insert(ty));
+        let (inner, start) = member.ok_or_else(|| {
+            misuse!("the base type has no member of the access type at offset {offset}")
+        })?;
+        (ty, rest) = (inner, rest - start);
+    }
+    Ok(())
+}
+
+fn check_members(
+    graph: &Graph,
+    members: &[TbaaMember],
+    fits: fn(&Graph, Md) -> bool,
+    noun: &str,
+) -> Result<()> {
+    let mut least = 0;
+    for (index, &TbaaMember { node, offset, .. }) in members.iter().enumerate() {
+        let about = |error: crate::Error| error.about(format_args!("members[{index}]"));
+        expect(graph, node, fits, noun).map_err(about)?;
+        if offset < least {
+            return Err(about(misuse!("offsets have to ascend, and {offset} comes after {least}")));
+        }
+        least = offset;
+    }
+    Ok(())
+}
+
+impl Ir {
+    fn bytes_as_operand(&mut self, bytes: u64) -> Result<Md> {
+        self.wrap_integer(TypeId::I64, bytes)
+    }
+
+    pub(crate) fn tbaa_scalar(&mut self, name: &[u8], parent: Md) -> Result<Md> {
+        expect(&self.graph, parent, is_usual_parent, "a TBAA root or scalar type")
+            .map_err(|error| error.about("parent"))?;
+        let operands = [self.graph.string(name)?, parent, self.bytes_as_operand(0)?];
+        self.hint(operands)
+    }
+
+    pub(crate) fn tbaa_struct(&mut self, name: &[u8], members: &[TbaaMember]) -> Result<Md> {
+        check_members(&self.graph, members, is_usual_type, "a TBAA scalar or struct type")?;
+        let mut operands = vec![self.graph.string(name)?];
+        for member in members {
+            operands.extend([member.node, self.bytes_as_operand(member.offset)?]);
+        }
+        self.hint(operands)
+    }
+
+    pub(crate) fn tbaa_sized_type(
+        &mut self,
+        name: &[u8],
+        parent: Md,
+        size: u64,
+        members: &[TbaaMember],
+    ) -> Result<Md> {
+        expect(&self.graph, parent, is_sized_parent, "a TBAA root or sized type")
+            .map_err(|error| error.about("parent"))?;
+        check_members(&self.graph, members, is_sized_type, "a sized TBAA type")?;
+        let mut operands = vec![parent, self.bytes_as_operand(size)?, self.graph.string(name)?];
+        for &TbaaMember { node, offset, size } in members {
+            operands.extend([node, self.bytes_as_operand(offset)?, self.bytes_as_operand(size)?]);
+        }
+        self.hint(operands)
+    }
+
+    /// What `!tbaa` takes. It has a size if its types have.
+    pub(crate) fn tbaa_tag(
+        &mut self,
+        [base, access]: [Md; 2],
+        offset: u64,
+        size: Option<u64>,
+        is_immutable: bool,
+    ) -> Result<Md> {
+        let graph = &self.graph;
+        let [base_fit, access_fit] = match size {
+            Some(_) => {
+                [base, access].map(|ty| expect(graph, ty, is_sized_type, "a sized TBAA type"))
+            }
+            None => [
+                expect(graph, base, is_usual_type, "a TBAA scalar or struct type"),
+                expect(graph, access, is_scalar, "a TBAA scalar type"),
+            ],
+        };
+        base_fit.map_err(|error| error.about("base"))?;
+        access_fit.map_err(|error| error.about("access"))?;
+        check_path(graph, base, access, offset)?;
+        let mut operands = vec![base, access];
+        for number in [Some(offset), size, is_immutable.then_some(1)].into_iter().flatten() {
+            operands.push(self.bytes_as_operand(number)?);
+        }
+        self.hint(operands)
+    }
+
+    /// What `!tbaa.struct` takes.
+    pub(crate) fn tbaa_copy(&mut self, members: &[TbaaMember]) -> Result<Md> {
+        check_members(&self.graph, members, is_tag, "a TBAA access tag")?;
+        let mut operands = Vec::new();
+        for &TbaaMember { node, offset, size } in members {
+            operands.extend([self.bytes_as_operand(offset)?, self.bytes_as_operand(size)?, node]);
+        }
+        self.hint(operands)
+    }
+}

@@ -1,0 +1,131 @@
+//! Working with expressions
+//!
+//! `operations` are `DW_OP_*` numbers, each followed by its arguments. No call changes an
+//! expression: each returns another, and refuses to make one that is invalid.
+
+use std::ffi::c_char;
+
+use crate::api::Fragment;
+use crate::capi::boundary::{CBuffer, array, call, write_optional};
+use crate::capi::handles::MDRef;
+use crate::capi::native::convert::to_c;
+use crate::dwarf::Operation;
+use crate::graph::argument_count;
+
+/// How many of the elements after an operation are its arguments. To walk an expression, step
+/// through `DIExpressionGetElements` by one more than this.
+#[unsafe(no_mangle)]
+pub extern "C" fn DIExpressionGetNumArguments(operation: u64) -> usize {
+    u32::try_from(operation).map_or(0, |code| argument_count(Operation(code)))
+}
+
+/// Whether LLVM accepts the expression. Unless `reason` is NULL, it gets a string that says why not,
+/// or NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn DIExpressionIsValid(expression: MDRef, reason: *mut *mut c_char) -> bool {
+    call(expression, |cx| {
+        // SAFETY: the caller passes null, or a place for a string.
+        let tell = |text: *mut c_char| unsafe { write_optional(reason, text) };
+        tell(std::ptr::null_mut());
+        let Some(fault) = cx.expression_fault(held!(expression))? else { return Ok(true) };
+        if !reason.is_null() {
+            tell(CBuffer::copy(fault.as_bytes())?);
+        }
+        Ok(false)
+    })
+}
+
+/// The expression with `operations` after its own, but before its `DW_OP_stack_value` and its
+/// fragment. Constants are folded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn DIExpressionAppend(
+    expression: MDRef,
+    operations: *const u64,
+    count: usize,
+) -> MDRef {
+    call(expression, |cx| {
+        cx.append_to_expression(held!(expression), pointed!(array(operations, count))).map(to_c)
+    })
+}
+
+/// The expression with a number of bytes added to what it computes.
+#[unsafe(no_mangle)]
+pub extern "C" fn DIExpressionAppendOffset(expression: MDRef, bytes: i64) -> MDRef {
+    call(expression, |cx| cx.offset_expression(held!(expression), bytes).map(to_c))
+}
+
+/// Like `DIExpressionAppend`, but `operations` work on the variable's value, which is loaded first
+/// if the expression gives its address. The result is a `DW_OP_stack_value`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn DIExpressionAppendToStack(
+    expression: MDRef,
+    operations: *const u64,
+    count: usize,
+) -> MDRef {
+    call(expression, |cx| {
+        let operations = pointed!(array(operations, count));
+        cx.append_to_expression_stack(held!(expression), operations).map(to_c)
+    })
+}
+
+/// The expression with `operations` after each `DW_OP_LLVM_arg` for `argument`. With `stack_value`,
+/// the result is a value and not an address.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn DIExpressionAppendOpsToArg(
+    expression: MDRef,
+    operations: *const u64,
+    count: usize,
+    argument: u64,
+    stack_value: bool,
+) -> MDRef {
+    call(expression, |cx| {
+        let (expression, operations) = (held!(expression), pointed!(array(operations, count)));
+        cx.append_to_expression_argument(expression, operations, argument, stack_value).map(to_c)
+    })
+}
+
+/// The expression with `operations` before its own. With `stack_value`, and any operations, the
+/// result is a value and not an address.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn DIExpressionPrependOpcodes(
+    expression: MDRef,
+    operations: *const u64,
+    count: usize,
+    stack_value: bool,
+) -> MDRef {
+    call(expression, |cx| {
+        let operations = pointed!(array(operations, count));
+        cx.prepend_to_expression(held!(expression), operations, stack_value).map(to_c)
+    })
+}
+
+/// The expression with arithmetic on constants carried out.
+#[unsafe(no_mangle)]
+pub extern "C" fn DIExpressionFoldConstantMath(expression: MDRef) -> MDRef {
+    call(expression, |cx| cx.fold_expression(held!(expression)).map(to_c))
+}
+
+/// Whether the expression is about only a part of its variable. If so, `offset` and `size`, which
+/// may be NULL, get that part in bits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn DIExpressionGetFragmentInfo(
+    expression: MDRef,
+    offset: *mut u64,
+    size: *mut u64,
+) -> bool {
+    call(expression, |cx| {
+        let Some(part) = cx.expression_fragment(held!(expression))? else { return Ok(false) };
+        for (target, bits) in [(offset, part.offset), (size, part.size)] {
+            // SAFETY: the caller passes null, or a place for a number.
+            unsafe { write_optional(target, bits) };
+        }
+        Ok(true)
+    })
+}
+
+/// The expression for `size` bits at `offset` in what `expression` describes. NULL, and no error, if
+/// it cannot be cut, as a sum cannot, whose carry would cross the cut.
+#[unsafe(no_mangle)]
+pub extern "C" fn DIExpressionCreateFragment(expression: MDRef, offset: u64, size: u64) -> MDRef {
+    call(expression, |cx| cx.cut_expression(held!(expression), Fragment { offset, size }).map(to_c))
+}
