@@ -56,6 +56,8 @@ pub(crate) enum Body {
         align: Option<u8>,
         /// Printed after the opcode.
         volatile: bool,
+        /// The blocks that LLVM would have room for in a `switch`, and one more.
+        room: u32,
     },
     /// Offsets in the file. The `%name` ends at `name_end`, and the attachments run from
     /// `code_end` to `end`.
@@ -201,7 +203,7 @@ impl Ir {
         }
         let Parts { element_type, align, .. } = parts;
         let template = self.texts.hold(parts.template);
-        let body = Body::Built { template, element_type, align, volatile: false };
+        let body = Body::Built { template, element_type, align, volatile: false, room: 0 };
         let instruction =
             ValueKind::Instruction(Instruction::new(parts.opcode, body, List::default()));
         let id = self.values.insert(Value::new(Some(parts.ty), instruction))?;
@@ -215,7 +217,11 @@ impl Ir {
 
     /// Refuses operands that the text of `function` could not name.
     #[inline]
-    fn check_operands_fit(&self, operands: &[ValueId], function: Option<ValueId>) -> Result<()> {
+    pub(crate) fn check_operands_fit(
+        &self,
+        operands: &[ValueId],
+        function: Option<ValueId>,
+    ) -> Result<()> {
         for &operand in operands.iter().filter(|operand| !operand.is_permanent()) {
             match self.function_of(operand) {
                 Some(owner) => ensure!(
@@ -240,7 +246,35 @@ impl Ir {
         self.instruction(instruction)?;
         self.check_built(instruction)?;
         self.check_operands_fit(operands, self.function_of(instruction))?;
+        self.grow_switch(instruction)?;
         self.push_operands(instruction, operands);
+        Ok(())
+    }
+
+    /// Notes how many cases a `switch` is expected to get.
+    pub(crate) fn reserve_cases(&mut self, switch: ValueId, cases: u32) -> Result<()> {
+        if let Body::Built { room, .. } = &mut self.instruction_mut(switch)?.body {
+            *room = cases.saturating_add(2);
+        }
+        Ok(())
+    }
+
+    /// When a `switch` outgrows its room, LLVM makes its uses anew, which shows in `; preds`.
+    fn grow_switch(&mut self, id: ValueId) -> Result<()> {
+        let used = 1 + self.operands(id).len() as u32 / 2;
+        let instruction = self.instruction_mut(id)?;
+        match (instruction.opcode, &mut instruction.body) {
+            (Opcode::Switch, Body::Built { room, .. }) if used >= *room => {
+                *room = used.saturating_mul(3)
+            }
+            _ => return Ok(()),
+        }
+        let mut blocks: Vec<_> = self.operands(id).iter().copied().skip(1).step_by(2).collect();
+        blocks.sort_unstable();
+        for uses in blocks.chunk_by(|a, b| a == b) {
+            self.remove_user(uses[0], id);
+            uses.iter().for_each(|&block| self.add_user(block, id));
+        }
         Ok(())
     }
 

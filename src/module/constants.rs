@@ -39,6 +39,8 @@ pub(crate) enum Form {
     Spelled,
     /// An array, a struct or a vector of the operands.
     Aggregate,
+    /// A vector with the one operand in every lane.
+    Splat,
     /// `c"..."`
     Bytes,
     Expression(Opcode),

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use super::{Id, id, write_name, write_number};
 use crate::error::{Result, Shown};
-use crate::hash::ContentMap;
+use crate::hash::{ContentMap, IdSet};
 use crate::limits;
 
 id! {
@@ -12,7 +12,7 @@ id! {
     TypeId
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum FloatKind {
     Half,
     BFloat,
@@ -23,7 +23,7 @@ pub(crate) enum FloatKind {
     PpcFp128,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum TypeKind {
     Void,
     Label,
@@ -103,6 +103,13 @@ impl TypeId {
     }
 }
 
+impl FloatKind {
+    /// The type, which every context has. `WORDS` ends with these, in their order.
+    pub(crate) fn ty(self) -> TypeId {
+        TypeId::at(WORDS.len() - 1 - FloatKind::PpcFp128 as usize + self as usize)
+    }
+}
+
 struct Entry {
     kind: TypeKind,
     spelling: std::borrow::Cow<'static, [u8]>,
@@ -112,6 +119,10 @@ struct Entry {
 pub(crate) struct Types {
     entries: Vec<Entry>,
     by_spelling: ContentMap<Box<[u8]>, TypeId>,
+    /// Those that [`Types::get`] has returned, so that asking again spells nothing.
+    by_structure: ContentMap<TypeKind, TypeId>,
+    /// The structs that were made with an empty name.
+    nameless: IdSet<TypeId>,
     /// The last number that made a struct's name unique.
     suffix: u32,
 }
@@ -125,7 +136,8 @@ impl Default for Types {
             depth: 0,
         };
         let entries = WORDS.into_iter().chain(integers).map(entry).collect();
-        Types { entries, by_spelling: ContentMap::default(), suffix: 0 }
+        let (by_spelling, by_structure, nameless) = Default::default();
+        Types { entries, by_spelling, by_structure, nameless, suffix: 0 }
     }
 }
 
@@ -197,12 +209,39 @@ impl Types {
         }
     }
 
+    #[inline]
+    pub(crate) fn pointer(&mut self, address_space: u32) -> Result<TypeId> {
+        match address_space {
+            0 => Ok(TypeId::PTR),
+            _ => self.get(TypeKind::Pointer { address_space }),
+        }
+    }
+
+    /// The type as LLVM prints it alone: for a named struct, its definition.
+    pub(crate) fn print(&self, ty: TypeId) -> Vec<u8> {
+        let TypeKind::Named { body, carried: false } = self[ty] else {
+            return self.spelling(ty).to_vec();
+        };
+        [self.spelling(ty), b" = type ", body.map_or(b"opaque", |body| self.spelling(body))]
+            .concat()
+    }
+
+    /// Whether the struct was made with an empty name, so that a module gives it a number.
+    pub(crate) fn is_nameless(&self, ty: TypeId) -> bool {
+        self.nameless.contains(&ty)
+    }
+
     /// The type of this structure, spelled as LLVM prints it.
     pub(crate) fn get(&mut self, kind: TypeKind) -> Result<TypeId> {
+        if let Some(&known) = self.by_structure.get(&kind) {
+            return Ok(known);
+        }
         self.check(&kind)?;
         let mut spelling = Vec::new();
         self.spell(&kind, &mut spelling);
-        self.spelled(&spelling, kind)
+        let ty = self.spelled(&spelling, kind.clone())?;
+        self.by_structure.insert(kind, ty);
+        Ok(ty)
     }
 
     /// The type with this spelling. `kind` counts only if it is new.
@@ -301,13 +340,16 @@ impl Types {
 
     /// A new struct without a body. A name that is taken gets a number, as in LLVM.
     pub(crate) fn named_struct(&mut self, name: &[u8]) -> Result<TypeId> {
-        let mut unique = if name.is_empty() { b"anon" } else { name }.to_vec();
+        let stand_in = || format!("type {:#x}", self.entries.len()).into_bytes();
+        let mut unique = if name.is_empty() { stand_in() } else { name.to_vec() };
         let stem = unique.len();
         loop {
             let mut spelling = vec![b'%'];
             write_name(&mut spelling, &unique);
             if !self.by_spelling.contains_key(&spelling[..]) {
-                return self.spelled(&spelling, TypeKind::Named { body: None, carried: false });
+                let ty = self.spelled(&spelling, TypeKind::Named { body: None, carried: false })?;
+                self.nameless.extend(name.is_empty().then_some(ty));
+                return Ok(ty);
             }
             unique.truncate(stem);
             unique.push(b'.');
@@ -326,7 +368,7 @@ impl Types {
         let open = self[named] == TypeKind::Named { body: None, carried: false };
         ensure!(open, "expected a named struct without a body, got {}", self.shown(named));
         let body = self.get(TypeKind::Struct { elements: elements.into(), packed })?;
-        let (mut pending, mut seen) = (vec![body], crate::hash::IdSet::default());
+        let (mut pending, mut seen) = (vec![body], IdSet::default());
         while let Some(ty) = pending.pop() {
             ensure!(ty != named, "{} cannot contain itself", self.shown(named));
             pending.extend(self[ty].parts().filter(|&part| seen.insert(part)));

@@ -111,7 +111,7 @@ impl Values {
             return Err(past_limit!("the context has used up its ids for constants"));
         }
         self.permanent.push(value);
-        Ok(ValueId::from_number((self.permanent.len() as u32 - 1 | PERMANENT) - 1))
+        Ok(ValueId::from_number(((self.permanent.len() as u32 - 1) | PERMANENT) - 1))
     }
 
     #[inline]

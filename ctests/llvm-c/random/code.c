@@ -22,23 +22,32 @@ static LLVMValueRef any_instruction(LLVMValueRef function) {
 
 static const char *name_or_none(void) { return one_in(2) ? any_name() : ""; }
 
+/* A location in the scope of a variable or a label, which is its first operand. */
+static LLVMMetadataRef location_of(LLVMMetadataRef described) {
+  LLVMMetadataRef scope = LLVMValueAsMetadata(LLVMGetOperand(as_value(described), 0));
+  LLVMMetadataRef inlined_at = one_in(3) ? pick(LOCATIONS) : NULL;
+  return LLVMDIBuilderCreateDebugLocation(program.context, small_number(), 1, scope, inlined_at);
+}
+
 static void insert_record_at_end(LLVMValueRef function, LLVMBasicBlockRef block) {
-  if (one_in(4))
-    LLVMDIBuilderInsertLabelAtEnd(program.dib, pick(LABELS), pick(LOCATIONS), block);
+  bool is_label = one_in(4);
+  LLVMMetadataRef described = pick(is_label ? LABELS : VARIABLES), at = location_of(described);
+  if (is_label)
+    LLVMDIBuilderInsertLabelAtEnd(program.dib, described, at, block);
   else
     (one_in(2) ? LLVMDIBuilderInsertDeclareRecordAtEnd : LLVMDIBuilderInsertDbgValueRecordAtEnd)(
-        program.dib, visible_value(function, false), pick(VARIABLES), any_expression(),
-        pick(LOCATIONS), block);
+        program.dib, visible_value(function, false), described, any_expression(), at, block);
 }
 
 static void insert_record(void) {
   LLVMValueRef function = any_function(), next = any_instruction(function);
-  if (one_in(4))
-    LLVMDIBuilderInsertLabelBefore(program.dib, pick(LABELS), pick(LOCATIONS), next);
+  bool is_label = one_in(4);
+  LLVMMetadataRef described = pick(is_label ? LABELS : VARIABLES), at = location_of(described);
+  if (is_label)
+    LLVMDIBuilderInsertLabelBefore(program.dib, described, at, next);
   else
     (one_in(2) ? LLVMDIBuilderInsertDeclareRecordBefore : LLVMDIBuilderInsertDbgValueRecordBefore)(
-        program.dib, visible_value(function, false), pick(VARIABLES), any_expression(),
-        pick(LOCATIONS), next);
+        program.dib, visible_value(function, false), described, any_expression(), at, next);
 }
 
 static void build_terminator(LLVMValueRef function) {

@@ -144,7 +144,7 @@ const struct row code_rows[] = {
     ROW(LLVMGetGlobalParent, ZERO64, "global"),
     ROW(LLVMGetInlineAsm, ZERO64, "nullary text 4 constraints 5 0 0 dialect 0"),
     ROW(LLVMGetInsertBlock, ZERO64, "builder"),
-    ROW(LLVMGetInstructionOpcode, ZERO32, "instruction"),
+    ROW(LLVMGetInstructionOpcode, ZERO32, "instruction/"),
     ROW(LLVMGetInstructionParent, ZERO64, "instruction"),
     ROW(LLVMGetIntTypeWidth, ZERO32, "i32"),
     ROW(LLVMGetLastInstruction, ZERO64, "block"),

@@ -1,7 +1,10 @@
 // Generated from src/capi by `make headers`. Do not edit.
 // SPDX-License-Identifier: Apache-2.0
 
-// Reading
+// Reading `.ll` text, with the names and signatures of LLVM 22's `llvm-c/IRReader.h`.
+//
+// Metadata is read in full. Code is carried as the file has it: it can be walked and given
+// metadata, and new globals and functions can be added, but it cannot be taken apart or edited.
 
 #ifndef IRMETA_LLVM_C_IRREADER_H
 #define IRMETA_LLVM_C_IRREADER_H
@@ -11,6 +14,19 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/// Like `LLVMParseIRInContext2`, but disposes of the buffer, even if its text is wrong.
+LLVMBool LLVMParseIRInContext(LLVMContextRef context,
+                              LLVMMemoryBufferRef buffer,
+                              LLVMModuleRef *module,
+                              char **message);
+
+/// Reads a module from a buffer, which stays the caller's. On failure returns 1, sets `*module` to
+/// NULL and, unless `message` is NULL, gives it a text to free with `LLVMDisposeMessage`.
+LLVMBool LLVMParseIRInContext2(LLVMContextRef context,
+                               LLVMMemoryBufferRef buffer,
+                               LLVMModuleRef *module,
+                               char **message);
 
 #ifdef __cplusplus
 }

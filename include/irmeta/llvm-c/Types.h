@@ -44,6 +44,9 @@ typedef struct LLVMOpaqueMetadata LLVMOpaqueMetadata;
 /// What `LLVMModuleRef` is declared to point to.
 typedef struct LLVMOpaqueModule LLVMOpaqueModule;
 
+/// What `LLVMModuleFlagEntry` is declared to be.
+typedef struct LLVMOpaqueModuleFlagEntry LLVMOpaqueModuleFlagEntry;
+
 /// What `LLVMNamedMDNodeRef` is declared to point to.
 typedef struct LLVMOpaqueNamedMDNode LLVMOpaqueNamedMDNode;
 
@@ -52,6 +55,9 @@ typedef struct LLVMOpaqueType LLVMOpaqueType;
 
 /// What `LLVMValueRef` is declared to point to.
 typedef struct LLVMOpaqueValue LLVMOpaqueValue;
+
+/// What `LLVMValueMetadataEntry` is declared to be.
+typedef struct LLVMOpaqueValueMetadataEntry LLVMOpaqueValueMetadataEntry;
 
 /// Zero for false, anything else for true.
 typedef int LLVMBool;
@@ -91,6 +97,12 @@ typedef LLVMOpaqueMemoryBuffer *LLVMMemoryBufferRef;
 
 /// An error or a warning, while its handler runs.
 typedef LLVMOpaqueDiagnosticInfo *LLVMDiagnosticInfoRef;
+
+/// A pointer to one is the handle of a list of attachments.
+typedef LLVMOpaqueValueMetadataEntry LLVMValueMetadataEntry;
+
+/// A pointer to one is the handle of a list of module flags.
+typedef LLVMOpaqueModuleFlagEntry LLVMModuleFlagEntry;
 
 #ifdef __cplusplus
 }

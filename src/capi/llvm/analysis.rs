@@ -1,1 +1,89 @@
-//! Analysis
+//! Verifying, with the names and signatures of LLVM 22's `llvm-c/Analysis.h`.
+//!
+//! These functions judge metadata, not code. They fail only where LLVM's verifier would. What else
+//! the checker finds goes to the diagnostic handler, or to standard error, as warnings.
+
+use std::io::Write;
+
+use super::glue::*;
+use crate::capi::boundary::{call_or, write_optional};
+use crate::check::Finding;
+use crate::module::GlobalClass;
+
+/// What to do when verifying fails, apart from returning 1.
+#[repr(C)]
+#[allow(clippy::enum_variant_names, reason = "the names are LLVM's")]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LLVMVerifierFailureAction {
+    /// Print the faults on standard error, and abort the process.
+    LLVMAbortProcessAction,
+    /// Print the faults on standard error.
+    LLVMPrintMessageAction,
+    /// Nothing.
+    LLVMReturnStatusAction,
+}
+
+use LLVMVerifierFailureAction::*;
+
+fn action_of(action: Unchecked<LLVMVerifierFailureAction>) -> Result<LLVMVerifierFailureAction> {
+    action.pick(&[LLVMAbortProcessAction, LLVMPrintMessageAction, LLVMReturnStatusAction])
+}
+
+/// Acts on the findings, and returns the text of those that LLVM fails on.
+fn judge(
+    context: &mut Context,
+    findings: Vec<Finding>,
+    action: LLVMVerifierFailureAction,
+) -> String {
+    let (faults, others): (Vec<_>, Vec<_>) = findings.into_iter().partition(Finding::fails_in_llvm);
+    context.warnings.extend(others.iter().map(Finding::to_string));
+    let text: String = faults.iter().map(|fault| format!("{fault}\n")).collect();
+    if !text.is_empty() && action != LLVMReturnStatusAction {
+        // There is nowhere left to report a failure to write.
+        let _ = std::io::stderr().write_all(text.as_bytes());
+        if action == LLVMAbortProcessAction {
+            std::process::abort();
+        }
+    }
+    text
+}
+
+/// Returns 1 if the module's metadata is broken. Unless `message` is NULL, it gets the faults, or
+/// "" if there are none; free it with `LLVMDisposeMessage` either way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMVerifyModule(
+    module: LLVMModuleRef,
+    action: Unchecked<LLVMVerifierFailureAction>,
+    message: *mut *mut c_char,
+) -> LLVMBool {
+    call_or(FAILED, module, |cx| {
+        let mut faults = String::new();
+        let refused = c_status!(message, || {
+            let (module, action) = (arg!(cx.module_id(module)), arg!(action_of(action)));
+            cx.prepare_output(module)?;
+            let findings = cx.ir.check_module(module);
+            faults = judge(cx, findings, action);
+            Ok(())
+        })?;
+        if refused == 0 && !message.is_null() {
+            let copy = CBuffer::copy(faults.as_bytes())?;
+            // SAFETY: the caller vouches for the pointer.
+            unsafe { write_optional(message, copy) };
+        }
+        Ok(refused | LLVMBool::from(!faults.is_empty()))
+    })
+}
+
+/// Returns 1 if the metadata of one function is broken.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMVerifyFunction(
+    function: LLVMValueRef,
+    action: Unchecked<LLVMVerifierFailureAction>,
+) -> LLVMBool {
+    call_or(FAILED, function, |cx| {
+        let (function, action) = (arg!(cx.value_id(function)), arg!(action_of(action)));
+        arg!(cx.ir.global_of(function, GlobalClass::Function));
+        let findings = cx.ir.check_function(function);
+        Ok((!judge(cx, findings, action).is_empty()).into())
+    })
+}

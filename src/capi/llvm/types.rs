@@ -66,3 +66,13 @@ pub type LLVMMemoryBufferRef = *mut LLVMOpaqueMemoryBuffer;
 pub struct LLVMOpaqueDiagnosticInfo(());
 /// An error or a warning, while its handler runs.
 pub type LLVMDiagnosticInfoRef = *mut LLVMOpaqueDiagnosticInfo;
+
+/// What `LLVMValueMetadataEntry` is declared to be.
+pub struct LLVMOpaqueValueMetadataEntry(());
+/// A pointer to one is the handle of a list of attachments.
+pub type LLVMValueMetadataEntry = LLVMOpaqueValueMetadataEntry;
+
+/// What `LLVMModuleFlagEntry` is declared to be.
+pub struct LLVMOpaqueModuleFlagEntry(());
+/// A pointer to one is the handle of a list of module flags.
+pub type LLVMModuleFlagEntry = LLVMOpaqueModuleFlagEntry;

@@ -103,6 +103,11 @@ impl Printer<'_> {
         }
     }
 
+    /// The address space that a pointer points into, unless that is 0.
+    fn address_space(&self, pointer: ValueId) -> Option<u32> {
+        self.ir.types.address_space(self.ir.values[pointer].ty?).filter(|&space| space != 0)
+    }
+
     fn linkage(&mut self, global: &Global) {
         let properties = &global.properties;
         self.word(properties.linkage);
@@ -123,6 +128,9 @@ impl Printer<'_> {
         }
         self.linkage(global);
         self.word(properties.unnamed_address);
+        if let Some(space) = self.address_space(id) {
+            self.word(format!("addrspace({space})"));
+        }
         self.put(if properties.constant { "constant " } else { "global " });
         self.ty(global.value_type.unwrap_or(TypeId::VOID));
         if let Some(initializer) = global.initializer {
@@ -184,7 +192,11 @@ impl Printer<'_> {
         }
         self.put(")");
         let after = properties.after.map_or(&[][..], |text| &ir.texts[text]);
-        for words in [properties.unnamed_address.as_bytes(), after]
+        // Where the data layout has an address space for code, even 0 has to be spelled.
+        let elsewhere = ir.default_address_space(global.module, GlobalClass::Function) != 0;
+        let space = self.address_space(id).or(elsewhere.then_some(0));
+        let space = space.map(|space| format!("addrspace({space})")).unwrap_or_default();
+        for words in [properties.unnamed_address.as_bytes(), space.as_bytes(), after]
             .into_iter()
             .filter(|words| !words.is_empty())
         {
@@ -265,6 +277,11 @@ impl Printer<'_> {
         if let Some(align) = align {
             self.put(", align ");
             self.number(1u64 << align);
+            if let Some(space) =
+                self.address_space(id).filter(|_| instruction.opcode == Opcode::Alloca)
+            {
+                self.put(format!(", addrspace({space})"));
+            }
         }
         self.attachments(id, ", ");
     }

@@ -9,7 +9,7 @@ use crate::module::{template, write_name};
 impl Printer<'_> {
     #[inline]
     pub(super) fn ty(&mut self, ty: TypeId) {
-        self.out.extend_from_slice(self.ir.types.spelling(ty));
+        self.put_types(self.ir.types.spelling(ty));
     }
 
     #[inline]
@@ -92,14 +92,14 @@ impl Printer<'_> {
                 .iter()
                 .position(|&byte| byte == template::VALUE || byte == template::TYPED_VALUE)
         {
-            self.put(&text[..slot]);
+            self.put_types(&text[..slot]);
             match text[slot] {
                 template::VALUE => self.value(*operand),
                 _ => self.typed_value(*operand),
             }
             (text, operands) = (&text[slot + 1..], others);
         }
-        self.put(text);
+        self.put_types(text);
         operands
     }
 }

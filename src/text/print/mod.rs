@@ -91,6 +91,8 @@ struct Printer<'a> {
     changes: &'a Changes,
     /// The numbers of globals without a name, and of such locals in the current function.
     slots: IdMap<ValueId, u32>,
+    /// The numbers of structs without a name, by the spellings that stand in for them.
+    type_numbers: std::collections::HashMap<&'a [u8], usize, crate::hash::Seeded>,
     out: Vec<u8>,
     sink: Option<&'a mut dyn Write>,
     failure: Option<io::Error>,
@@ -110,6 +112,7 @@ impl<'a> Printer<'a> {
             target,
             changes,
             slots: IdMap::default(),
+            type_numbers: Default::default(),
             out: Vec::new(),
             sink,
             failure: None,

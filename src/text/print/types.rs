@@ -88,6 +88,26 @@ impl Finder<'_> {
 }
 
 impl Printer<'_> {
+    /// Writes text that may spell types, with its number for each struct that has no name.
+    #[inline]
+    pub(super) fn put_types(&mut self, mut text: &[u8]) {
+        while !self.type_numbers.is_empty()
+            && let Some(start) = memchr::memmem::find(text, b"%\"type ")
+            && let Some(length) = memchr::memchr(b'"', &text[start + 2..])
+        {
+            let (through_name, rest) = text.split_at(start + length + 3);
+            match self.type_numbers.get(&through_name[start..]) {
+                Some(&number) => {
+                    self.put(&text[..=start]);
+                    self.number(number);
+                }
+                None => self.put(through_name),
+            }
+            text = rest;
+        }
+        self.put(text);
+    }
+
     pub(super) fn type_definitions(&mut self, module: ModuleId) {
         let ir = self.ir;
         if !ir.types.any_named() {
@@ -98,6 +118,12 @@ impl Printer<'_> {
         finder.module(module);
         // LLVM stops here, and leaves a type that only the rest of the metadata uses undefined.
         self.numbering.order.iter().for_each(|&node| finder.metadata(node));
+        // A file may have numbered types of its own.
+        if ir.modules[module].source.is_none() {
+            finder.found.sort_by_key(|&ty| !ir.types.is_nameless(ty));
+            let nameless = finder.found.iter().filter(|&&ty| ir.types.is_nameless(ty));
+            self.type_numbers = nameless.map(|&ty| ir.types.spelling(ty)).zip(0..).collect();
+        }
         for (index, &ty) in finder.found.iter().enumerate() {
             if index == 0 {
                 self.begin_paragraph();

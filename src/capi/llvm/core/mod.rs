@@ -1,1 +1,49 @@
-//! Core
+//! Metadata, and enough code to attach it to, with the names and signatures of LLVM 22's
+//! `llvm-c/Core.h`.
+//!
+//! A pointer that comes with a length or a count points to that many items, and may be NULL if
+//! there are none. Any other string ends in NUL. A `char *` result is the caller's, to free with
+//! `LLVMDisposeMessage`; a `const char *` result lasts until its owner is changed or disposed of.
+//! Functions that dispose of something accept NULL.
+//!
+//! A call with a wrong argument changes nothing, returns NULL or 0 (or 1, where that is the status
+//! of failure), and says why: to the context's diagnostic handler, or else on standard error.
+
+mod enums;
+
+mod contexts;
+
+mod modules;
+
+mod output;
+
+mod buffers;
+
+mod types;
+
+mod values;
+
+mod classes;
+
+mod constants;
+
+mod globals;
+
+mod blocks;
+
+#[macro_use]
+mod builder;
+
+mod arithmetic;
+
+mod casts;
+
+mod instructions;
+
+mod metadata;
+
+mod attachments;
+
+mod named;
+
+mod records;

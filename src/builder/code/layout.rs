@@ -1,0 +1,229 @@
+//! The data layout string, as far as it decides default alignments and address spaces.
+
+use crate::error::{Quoted, Result};
+use crate::hash::{IdMap, IdSet};
+use crate::module::{GlobalClass, Heading, Ir, ModuleId, TypeId, TypeKind, Types};
+
+/// The logarithms of two alignments in bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Alignment {
+    /// What loads and stores assume.
+    pub(super) required: u8,
+    /// What stack slots get.
+    pub(super) preferred: u8,
+}
+
+/// The alignment of one size of integer, float or vector, or of pointers into one address space.
+#[derive(Clone, Copy, Debug)]
+struct Rule {
+    letter: u8,
+    /// The size in bits, or a pointer's address space.
+    key: u32,
+    bits: u32,
+    alignment: Alignment,
+}
+
+const fn rule(letter: u8, key: u32, bits: u32, required: u8, preferred: u8) -> Rule {
+    Rule { letter, key, bits, alignment: Alignment { required, preferred } }
+}
+
+/// What holds where the string is silent. Floats and vectors are then aligned to their size.
+const DEFAULTS: [Rule; 6] = [
+    rule(b'a', 0, 0, 0, 3),
+    rule(b'p', 0, 64, 3, 3),
+    rule(b'i', 8, 8, 0, 0),
+    rule(b'i', 16, 16, 1, 1),
+    rule(b'i', 32, 32, 2, 2),
+    rule(b'i', 64, 64, 2, 3),
+];
+
+#[derive(Debug, Default)]
+pub(super) struct Layout {
+    text: Vec<u8>,
+    /// In the order of the text. The last of a kind counts.
+    rules: Vec<Rule>,
+    pub(super) stack_space: u32,
+    pub(super) code_space: u32,
+    /// The greatest alignment among each struct's elements, once it has been asked for.
+    structs: IdMap<TypeId, u8>,
+}
+
+fn number(digits: &[u8]) -> Option<u32> {
+    let digits = str::from_utf8(digits).ok().filter(|digits| !digits.starts_with('+'))?;
+    digits.parse().ok().filter(|&number| number < 1 << 24)
+}
+
+fn size(digits: &[u8]) -> Option<u32> {
+    number(digits).filter(|&bits| bits > 0)
+}
+
+/// The logarithm in bytes of an alignment in bits.
+fn log_bytes(digits: &[u8]) -> Option<u8> {
+    let bits =
+        number(digits).filter(|&bits| bits.is_power_of_two() && (8..1 << 16).contains(&bits));
+    bits.map(|bits| bits.ilog2() as u8 - 3)
+}
+
+/// Reads `required[:preferred]`.
+fn alignment(required: Option<u8>, preferred: Option<&&[u8]>) -> Option<Alignment> {
+    let preferred = preferred.map_or(required, |digits| log_bytes(digits))?;
+    required
+        .filter(|&required| required <= preferred)
+        .map(|required| Alignment { required, preferred })
+}
+
+impl Layout {
+    fn parse(text: &[u8]) -> Result<Layout> {
+        let mut layout = Layout { text: text.to_vec(), ..Layout::default() };
+        for part in text.split(|&byte| byte == b'-').filter(|_| !text.is_empty()) {
+            let understood = layout.add(part).is_some();
+            ensure!(understood, "{} is no valid part of a data layout", Quoted(part));
+        }
+        Ok(layout)
+    }
+
+    fn add(&mut self, part: &[u8]) -> Option<()> {
+        let (&letter, rest) = part.split_first()?;
+        let fields: Vec<_> = rest.split(|&byte| byte == b':').collect();
+        let (key, bits, alignment) = match (letter, &fields[..]) {
+            (b'e' | b'E', [[]]) | (b's', _) => return Some(()),
+            (b'm', [[], [b'e' | b'l' | b'o' | b'm' | b'w' | b'x' | b'a']]) => return Some(()),
+            (b'S', &[bits]) | (b'F', &[[b'i' | b'n', bits @ ..]]) => {
+                return log_bytes(bits).map(drop);
+            }
+            (b'n', [[b'i'], sizes @ ..] | sizes) => {
+                return sizes.iter().map(|digits| size(digits).map(drop)).collect();
+            }
+            (b'A', [space]) => return number(space).map(|space| self.stack_space = space),
+            (b'P', [space]) => return number(space).map(|space| self.code_space = space),
+            (b'G', [space]) => return number(space).map(drop),
+            (b'a', [[] | [b'0'], required, more @ ..]) if more.len() <= 1 => {
+                let required = if *required == b"0" { Some(0) } else { log_bytes(required) };
+                (0, 0, alignment(required, more.first())?)
+            }
+            (b'i' | b'f' | b'v', [bits, required, more @ ..]) if more.len() <= 1 => {
+                let bits = size(bits)?;
+                let required =
+                    log_bytes(required).filter(|&log| (letter, bits) != (b'i', 8) || log == 0);
+                (bits, bits, alignment(required, more.first())?)
+            }
+            (b'p', [space, bits, required, more @ ..]) if more.len() <= 2 => {
+                let flags = space.iter().take_while(|flag| matches!(flag, b'e' | b'u')).count();
+                let space = if flags == space.len() { 0 } else { number(&space[flags..])? };
+                let bits = size(bits)?;
+                more.get(1)
+                    .map_or(Some(bits), |index| size(index))
+                    .filter(|&index| index <= bits)?;
+                (space, bits, alignment(log_bytes(required), more.first())?)
+            }
+            _ => return None,
+        };
+        self.rules.push(Rule { letter, key, bits, alignment });
+        Some(())
+    }
+
+    /// Becomes the layout that `text` spells.
+    #[inline]
+    pub(super) fn update(&mut self, text: &[u8]) -> Result<()> {
+        if self.text.len() != text.len() || !text.is_empty() && self.text != text {
+            *self = Layout::parse(text)?;
+        }
+        Ok(())
+    }
+
+    /// The rules for a letter, those that count first.
+    #[inline]
+    fn rules(&self, letter: u8) -> impl Iterator<Item = &Rule> {
+        self.rules.iter().rev().chain(&DEFAULTS).filter(move |rule| rule.letter == letter)
+    }
+
+    #[inline]
+    fn exact(&self, letter: u8, key: u64) -> Option<&Rule> {
+        self.rules(letter).find(|rule| u64::from(rule.key) == key)
+    }
+
+    fn pointer(&self, space: u32) -> &Rule {
+        self.exact(b'p', space.into()).or_else(|| self.exact(b'p', 0)).unwrap_or(&DEFAULTS[1])
+    }
+
+    /// The alignment of a type that is neither an array nor a struct.
+    #[inline]
+    fn of_leaf(&self, types: &Types, ty: TypeId) -> Result<Alignment> {
+        let (letter, bits) = match types[ty] {
+            TypeKind::Integer(width) => {
+                // The narrowest rule that is wide enough, or else the widest.
+                let misfit = |rule: &&Rule| (rule.key < width, rule.key.abs_diff(width));
+                return Ok(self.rules(b'i').min_by_key(misfit).unwrap_or(&DEFAULTS[2]).alignment);
+            }
+            TypeKind::Pointer { address_space } => {
+                return Ok(self.pointer(address_space).alignment);
+            }
+            TypeKind::Float(kind) => (b'f', kind.bits().into()),
+            TypeKind::Vector { length, .. } => {
+                let space = types.address_space(ty);
+                let each = space.map_or(types.scalar_bits(ty), |space| self.pointer(space).bits);
+                (b'v', u64::from(each) * u64::from(length))
+            }
+            _ => return Err(misuse!("expected a type of known size, got {}", types.shown(ty))),
+        };
+        let natural = bits.div_ceil(8).next_power_of_two().ilog2() as u8;
+        let natural = Alignment { required: natural, preferred: natural };
+        Ok(self.exact(letter, bits).map_or(natural, |rule| rule.alignment))
+    }
+
+    /// The alignment of a type, which has to have a size.
+    #[inline]
+    pub(super) fn alignment(&mut self, types: &Types, mut ty: TypeId) -> Result<Alignment> {
+        while let TypeKind::Array { element, .. } = types[ty] {
+            ty = element;
+        }
+        let &TypeKind::Struct { packed, .. } = types.structure(ty) else {
+            return self.of_leaf(types, ty);
+        };
+        let any = self.exact(b'a', 0).unwrap_or(&DEFAULTS[0]).alignment;
+        let elements = match self.structs.get(&ty) {
+            Some(&known) => known,
+            None => self.of_elements(types, ty, any.required)?,
+        };
+        let required = if packed { 0 } else { elements.max(any.required) };
+        Ok(Alignment { required, preferred: elements.max(any.preferred) })
+    }
+
+    /// The greatest alignment beneath a struct, but for what a packed struct holds.
+    fn of_elements(&mut self, types: &Types, root: TypeId, of_any_struct: u8) -> Result<u8> {
+        let (mut greatest, mut pending, mut seen) = (0, vec![(root, true)], IdSet::default());
+        while let Some((ty, mut counts)) = pending.pop() {
+            let kind = types.structure(ty);
+            let own = match *kind {
+                TypeKind::Array { .. } => 0,
+                TypeKind::Struct { packed, .. } => {
+                    counts &= !packed;
+                    of_any_struct
+                }
+                _ => self.of_leaf(types, ty)?.required,
+            };
+            greatest = greatest.max(if counts { own } else { 0 });
+            let parts = kind.parts().filter(|_| types.lanes(ty).is_none());
+            pending.extend(parts.map(|part| (part, counts)).filter(|&step| seen.insert(step)));
+        }
+        self.structs.insert(root, greatest);
+        Ok(greatest)
+    }
+}
+
+impl Ir {
+    /// Sets a module's data layout, if LLVM would read it.
+    pub(crate) fn set_data_layout(&mut self, module: ModuleId, text: &[u8]) -> Result<()> {
+        Layout::parse(text)?;
+        self.modules[module].set_heading(Heading::DataLayout, text);
+        Ok(())
+    }
+
+    /// The address space that the data layout has for new functions, or for new variables.
+    pub(crate) fn default_address_space(&self, module: ModuleId, class: GlobalClass) -> u32 {
+        let letter = if class == GlobalClass::Function { b"P" } else { b"G" };
+        let mut parts =
+            self.modules[module].heading(Heading::DataLayout).rsplit(|&byte| byte == b'-');
+        parts.find_map(|part| number(part.strip_prefix(letter)?)).unwrap_or(0)
+    }
+}

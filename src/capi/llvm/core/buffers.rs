@@ -1,0 +1,88 @@
+//! Memory buffers
+//!
+//! A buffer holds text for `LLVMParseIRInContext2`. It belongs to no context.
+
+use std::path::Path;
+
+use crate::api::load;
+use crate::capi::boundary::call_unlocked;
+use crate::capi::llvm::glue::*;
+use crate::capi::llvm::hidden::{self, Buffer};
+
+fn buffer_of(name: &[u8], text: Vec<u8>) -> Result<LLVMMemoryBufferRef> {
+    hidden::keep(Buffer { name: name.to_vec(), text: text.into() })
+}
+
+fn read(path: &Path) -> Result<LLVMMemoryBufferRef> {
+    load(path).and_then(|(name, text)| buffer_of(name.as_bytes(), text))
+}
+
+/// Reads a file into a new buffer. On failure returns 1 and, unless `message` is NULL, gives it a
+/// text to free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMCreateMemoryBufferWithContentsOfFile(
+    path: *const c_char,
+    buffer: *mut LLVMMemoryBufferRef,
+    message: *mut *mut c_char,
+) -> LLVMBool {
+    call_unlocked(FAILED, 0, || {
+        c_status!(message, || {
+            let (path, buffer) = (c_str!(path), c_out!(buffer));
+            // Only the function below reads standard input.
+            buffer.write(read(path_of(if path == b"-" { b"./-" } else { path }))?);
+            Ok(())
+        })
+    })
+}
+
+/// Reads standard input into a new buffer, with the same results as for a file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMCreateMemoryBufferWithSTDIN(
+    buffer: *mut LLVMMemoryBufferRef,
+    message: *mut *mut c_char,
+) -> LLVMBool {
+    call_unlocked(FAILED, 0, || {
+        c_status!(message, || {
+            c_out!(buffer).write(read(Path::new("-"))?);
+            Ok(())
+        })
+    })
+}
+
+/// A buffer with a copy of the bytes. `name`, which may be NULL, is for messages and the module's
+/// identifier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMCreateMemoryBufferWithMemoryRangeCopy(
+    text: *const c_char,
+    length: usize,
+    name: *const c_char,
+) -> LLVMMemoryBufferRef {
+    call_unlocked(std::ptr::null_mut(), 0, || {
+        buffer_of(if name.is_null() { b"" } else { c_str!(name) }, c_bytes!(text, length).to_vec())
+    })
+}
+
+/// The same as `LLVMCreateMemoryBufferWithMemoryRangeCopy`: a module keeps its text, so the bytes
+/// cannot be borrowed. No NUL has to follow them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMCreateMemoryBufferWithMemoryRange(
+    text: *const c_char,
+    length: usize,
+    name: *const c_char,
+    _requires_nul: LLVMBool,
+) -> LLVMMemoryBufferRef {
+    call_unlocked(std::ptr::null_mut(), 0, || {
+        buffer_of(if name.is_null() { b"" } else { c_str!(name) }, c_bytes!(text, length).to_vec())
+    })
+}
+
+/// Frees a buffer. Modules that were read from it stay valid.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMDisposeMemoryBuffer(buffer: LLVMMemoryBufferRef) {
+    if !buffer.is_null() {
+        call(buffer, |cx| {
+            arg!(cx.take_object::<Buffer>(buffer));
+            Ok(())
+        });
+    }
+}

@@ -1,0 +1,39 @@
+//! The two contexts that no caller creates, and the memory buffers that live in one of them.
+
+use std::sync::Arc;
+
+use once_cell::sync::OnceCell;
+
+use crate::api::Object;
+use crate::capi::boundary::{enter, registry};
+use crate::error::Result;
+
+static GLOBAL: OnceCell<u64> = OnceCell::new();
+
+/// Holds what belongs to no context in LLVM, so that those handles are checked like any other.
+static HOUSEKEEPING: OnceCell<u64> = OnceCell::new();
+
+/// The handle of LLVM-C's global context. Null while no context can be made.
+pub(super) fn global_context() -> u64 {
+    GLOBAL.get_or_try_init(registry::create).map_or(0, |&handle| handle)
+}
+
+pub(super) fn is_global_context(handle: u64) -> bool {
+    GLOBAL.get() == Some(&handle)
+}
+
+/// Keeps an object that belongs to no context. No context may be locked.
+pub(super) fn keep<T>(object: impl Object) -> Result<*mut T> {
+    enter(*HOUSEKEEPING.get_or_try_init(registry::create)?, |context| context.add_object(object))
+}
+
+/// The bytes of a file. A module that is read from them shares them.
+#[derive(Clone)]
+pub(super) struct Buffer {
+    pub(super) name: Vec<u8>,
+    pub(super) text: Arc<Vec<u8>>,
+}
+
+impl Object for Buffer {
+    const NOUN: &'static str = "a memory buffer";
+}
