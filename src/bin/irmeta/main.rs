@@ -1,3 +1,53 @@
-//! The `irmeta` command.
+//! The `irmeta` command. Each subcommand is a file, and a thin layer on the library.
 
-fn main() {}
+mod completions;
+mod files;
+mod print;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use irmeta::ErrorKind;
+
+/// The exit status when the work was done and found something: an error in a file, a difference.
+const FOUND: u8 = 1;
+/// The exit status when the work could not be done.
+const TROUBLE: u8 = 2;
+
+/// Check, compare, explore and edit the metadata in LLVM's .ll files
+#[derive(Parser)]
+#[command(name = "irmeta", version, propagate_version = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  irmeta check main.ll            Say what is wrong with the metadata
+  irmeta diff old.ll new.ll       Say what changed, whatever the numbering
+  irmeta stats main.ll            Say what makes the debug info large
+  irmeta show main.ll Node        Print a type as a tree
+  clang -g -S -emit-llvm -o - main.c | irmeta graph - main | dot -Tsvg >main.svg
+
+A FILE of - is standard input. 'irmeta help COMMAND' tells more.";
+
+#[derive(Subcommand)]
+enum Command {
+    Print(print::Args),
+    Completions(completions::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Print(args) => print::run(&args),
+        Command::Completions(args) => completions::run(&args),
+    };
+    terminal::end_progress();
+    outcome.unwrap_or_else(|error| {
+        terminal::report(&error);
+        let is_in_file = error.kind() == ErrorKind::Syntax || error.position().is_some();
+        ExitCode::from(if is_in_file { FOUND } else { TROUBLE })
+    })
+}

@@ -1,0 +1,117 @@
+//! Where the subcommands read from and write to.
+
+use std::fmt::Write as _;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use irmeta::{Context, Module, Result};
+
+use crate::terminal;
+
+/// The form of a subcommand's results.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// For people
+    Text,
+    /// For scripts
+    Json,
+}
+
+/// Whether a path stands for standard input or output.
+pub fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What an input is called in messages.
+pub fn name(path: &Path) -> String {
+    if is_standard(path) { "<stdin>".into() } else { path.to_string_lossy().into() }
+}
+
+/// A context that lasts until the process ends, which frees it faster than dropping it would.
+pub fn new_context() -> &'static mut Context {
+    Box::leak(Box::default())
+}
+
+/// Reads a file, or standard input.
+pub fn read(context: &mut Context, path: &Path) -> Result<Module> {
+    // Progress would be drawn over what a user types.
+    if !(is_standard(path) && io::stdin().is_terminal()) {
+        terminal::progress("reading", path);
+    }
+    context.read_file(path)
+}
+
+/// A value as JSON. It has no raw control characters, not even those that JSON allows.
+pub fn json_text(value: &serde_json::Value) -> String {
+    let mut text = String::new();
+    for c in format!("{value:#}\n").chars() {
+        if c != '\n' && terminal::steers(c) {
+            let _ = write!(text, "\\u{:04x}", u32::from(c));
+        } else {
+            text.push(c);
+        }
+    }
+    text
+}
+
+#[derive(Default, clap::Args)]
+pub struct Output {
+    /// Write to this file, which may be the input, not to standard output
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+impl Output {
+    fn path(&self) -> &Path {
+        self.output.as_deref().unwrap_or(Path::new("-"))
+    }
+
+    pub fn has_colour(&self) -> bool {
+        is_standard(self.path()) && terminal::has_colour(&io::stdout())
+    }
+
+    /// Writes what `fill` produces. A file is replaced only if all goes well. A reader that has
+    /// seen enough and closed its pipe is no error.
+    pub fn write(&self, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        match is_standard(self.path()) {
+            // Whatever is at the other end may use the terminal too.
+            true => terminal::end_progress(),
+            false => terminal::progress("writing", self.path()),
+        }
+        let mut closed = false;
+        let outcome = irmeta::write_file(self.path(), |out| {
+            let mut out = Watched { out, closed: &mut closed };
+            fill(&mut out)?;
+            Ok(out.flush()?)
+        });
+        if closed { Ok(()) } else { outcome }
+    }
+
+    pub fn write_json(&self, value: &serde_json::Value) -> Result<()> {
+        self.write(|out| Ok(out.write_all(json_text(value).as_bytes())?))
+    }
+}
+
+/// Notes whether writing failed because a pipe was closed.
+struct Watched<'a> {
+    out: &'a mut dyn Write,
+    closed: &'a mut bool,
+}
+
+impl Watched<'_> {
+    fn note<T>(&mut self, outcome: io::Result<T>) -> io::Result<T> {
+        outcome.inspect_err(|error| *self.closed |= error.kind() == io::ErrorKind::BrokenPipe)
+    }
+}
+
+impl Write for Watched<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let outcome = self.out.write(bytes);
+        self.note(outcome)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let outcome = self.out.flush();
+        self.note(outcome)
+    }
+}

@@ -1,0 +1,54 @@
+//! `irmeta print`, and the options of every subcommand that writes a module.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use irmeta::{Context, Module, PrintOptions, Result};
+
+use crate::files::{self, Output};
+use crate::terminal;
+
+/// Read a file and print it, with its metadata as LLVM 22 prints it
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  irmeta print main.ll -o main.ll          Renumber and tidy the metadata in place
+  irmeta print main.ll --llvm-version 14   Write the metadata for an older LLVM
+
+Exit status: 0 on success, 1 for a syntax error, 2 for other trouble.")]
+pub struct Args {
+    /// The .ll file, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    printing: Printing,
+}
+
+#[derive(clap::Args)]
+pub struct Printing {
+    #[command(flatten)]
+    output: Output,
+    /// Keep the file's own !N numbers and order
+    #[arg(long)]
+    keep_numbers: bool,
+    /// Write metadata that this release of LLVM reads, from 14 to 22
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(14..=22))]
+    llvm_version: Option<u32>,
+}
+
+impl Printing {
+    pub fn print(&self, context: &mut Context, module: Module) -> Result<ExitCode> {
+        let mut options = PrintOptions::new().keep_numbers(self.keep_numbers);
+        if let Some(version) = self.llvm_version {
+            options = options.llvm_version(version);
+        }
+        self.output.write(|out| context.print_module(module, &options, out))?;
+        context.take_warnings().iter().for_each(terminal::warn);
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let context = files::new_context();
+    let module = files::read(context, &args.file)?;
+    args.printing.print(context, module)
+}
