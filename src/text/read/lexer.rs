@@ -120,9 +120,11 @@ impl<'a> Lexer<'a> {
     /// Takes `byte` if it comes next.
     #[inline]
     pub(super) fn eat(&mut self, byte: u8) -> bool {
-        let found = self.peek() == byte;
-        self.at += usize::from(found);
-        found
+        if self.peek() != byte {
+            return false;
+        }
+        self.at += 1;
+        true
     }
 
     /// Takes `byte`, which has to come next.
