@@ -108,7 +108,7 @@ fn render(header: &Header, scratch: &Path) -> Result<String> {
         includes.map(|file| format!("#include {file}\n")).collect(),
     ];
     if header.path == NATIVE {
-        parts.push(version_and_target()?);
+        parts.push(preamble()?);
     }
     parts.push("#ifdef __cplusplus\nextern \"C\" {\n#endif".to_owned());
     parts.extend(declarations(&files, &introduction, scratch)?);
@@ -124,7 +124,7 @@ fn render(header: &Header, scratch: &Path) -> Result<String> {
     Ok(parts.join("\n\n").replace("[`", "`").replace("`]", "`") + "\n")
 }
 
-fn version_and_target() -> Result<String> {
+fn preamble() -> Result<String> {
     let version = env::var("CARGO_PKG_VERSION")?;
     let mut text = format!("#define IRMETA_VERSION_STRING \"{version}\"\n");
     for part in ["MAJOR", "MINOR", "PATCH"] {
@@ -133,9 +133,18 @@ fn version_and_target() -> Result<String> {
     }
     text += "\n#if UINTPTR_MAX != UINT64_MAX\n\
              #error \"irmeta needs a 64-bit target: its handles are 64 bits wide\"\n\
-             #endif";
-    Ok(text)
+             #endif\n";
+    Ok(text + LIST_MACROS)
 }
+
+const LIST_MACROS: &str = "
+#ifndef __cplusplus
+/// An array of the arguments and its length, for a function that takes `fields` and `count`. Each
+/// argument is evaluated once. In C++, irmeta.hpp takes initialiser lists instead.
+#define MD_FIELDS(...) (MDField[]){__VA_ARGS__}, sizeof((MDField[]){__VA_ARGS__}) / sizeof(MDField)
+/// Likewise for one or more `MDRef`.
+#define MD_LIST(...) (MDRef[]){__VA_ARGS__}, sizeof((MDRef[]){__VA_ARGS__}) / sizeof(MDRef)
+#endif";
 
 /// The text of a module's file, then of its submodules. Empty if there is no such module.
 fn read_module(path: &Path) -> Result<Vec<String>> {

@@ -43,6 +43,14 @@
 #error "irmeta needs a 64-bit target: its handles are 64 bits wide"
 #endif
 
+#ifndef __cplusplus
+/// An array of the arguments and its length, for a function that takes `fields` and `count`. Each
+/// argument is evaluated once. In C++, irmeta.hpp takes initialiser lists instead.
+#define MD_FIELDS(...) (MDField[]){__VA_ARGS__}, sizeof((MDField[]){__VA_ARGS__}) / sizeof(MDField)
+/// Likewise for one or more `MDRef`.
+#define MD_LIST(...) (MDRef[]){__VA_ARGS__}, sizeof((MDRef[]){__VA_ARGS__}) / sizeof(MDRef)
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -39,7 +39,7 @@ pub(crate) struct Graph {
     index: uniquing::Index,
     uses: uses::Uses,
     /// See [`Graph::pin`].
-    pinned: crate::hash::IdSet<Md>,
+    pinned: crate::hash::IdMap<Md, Md>,
     /// Whether one was ever made. Few contexts have to look for them.
     has_placeholders: bool,
     cascade: replace::Cascade,

@@ -49,26 +49,30 @@ impl Graph {
     /// Notes that text which names `md` by a number has been handed out.
     pub(crate) fn pin(&mut self, md: Md) {
         if self.is_tracked(md) || self.storage(md) != Storage::Uniqued {
-            self.pinned.insert(md);
+            self.pinned.entry(md).or_insert(md);
         }
+    }
+
+    /// The pinned node that `md` is, or has replaced.
+    #[inline]
+    pub(crate) fn pinned_as(&self, md: Md) -> Option<Md> {
+        self.pinned.get(&md).copied()
     }
 
     /// Refuses a replacement that would make a number that was handed out wrong. Text can define
     /// two numbers as one uniqued node, but not as one distinct node, and none as a non-node.
     #[inline]
     fn pass_number_on(&mut self, old: Md, new: Option<Md>) -> Result<()> {
-        if self.pinned.is_empty() || !self.pinned.contains(&old) {
-            return Ok(());
-        }
+        let Some(spelled) = self.pinned_as(old) else { return Ok(()) };
         let given = format!("the number of {} has been given out", self.describe(old));
         let new = new.filter(|&new| self.kind(new).is_node());
         let new = new.ok_or_else(|| misuse!("{given}, so only a node can take its place"))?;
         ensure!(
-            self.storage(new) == Storage::Uniqued || !self.pinned.contains(&new),
+            self.storage(new) == Storage::Uniqued || self.pinned_as(new).is_none(),
             "{given}, and so has another for {}, which cannot have two",
             self.describe(new)
         );
-        self.pin(new);
+        self.pinned.entry(new).or_insert(spelled);
         Ok(())
     }
 

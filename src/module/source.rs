@@ -80,6 +80,8 @@ pub(crate) struct Source {
     pub(crate) headings: Vec<(Heading, Span)>,
     /// Headings that have been set since, and are printed at the top instead.
     pub(crate) new_headings: Vec<Heading>,
+    /// What to print at [`Source::identifier`] instead.
+    pub(crate) new_identifier: Option<Vec<u8>>,
     /// Where globals and functions that are added later go: after the line of the last one.
     pub(crate) code_end: u32,
     /// Where named metadata that is added later goes, if the file has some.
@@ -95,6 +97,14 @@ pub(crate) struct Source {
 }
 
 impl Source {
+    /// What is between the quotes of an opening `; ModuleID = '...'`.
+    pub(crate) fn identifier(&self) -> Option<Span> {
+        const OPENING: &[u8] = b"; ModuleID = '";
+        let line = &self.text[..memchr::memchr(b'\n', &self.text)?];
+        let name = line.strip_prefix(OPENING)?.strip_suffix(b"'")?;
+        Some(Span::new(OPENING.len(), OPENING.len() + name.len()))
+    }
+
     /// Leaves a stretch out of the printed text, and its line too if nothing else is on it.
     pub(crate) fn cut(&mut self, span: Span) {
         let blank = |byte: &&u8| matches!(byte, b' ' | b'\t');

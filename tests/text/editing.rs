@@ -28,13 +28,16 @@ fn attachments_are_added_and_removed() {
     }
     context.clear_attachments(ret).unwrap();
     let text = print_as_llvm(&mut context, module);
-    assert_eq!(text.matches("!note !8").count(), 3);
+    assert_eq!(text.matches("!note !6").count(), 3);
     assert!(text.contains("  ret i32 %sum\n"));
 }
 
 #[test]
 fn records_are_added_and_erased_in_the_form_of_the_file() {
-    for (version, line) in [(22, "\n    #dbg_value(i32 %sum, "), (14, "\n  call void @llvm.dbg.value(metadata i32 %sum, ")] {
+    for (version, line) in [
+        (22, "\n    #dbg_value(i32 %sum, "),
+        (14, "\n  call void @llvm.dbg.value(metadata i32 %sum, "),
+    ] {
         let (mut context, module) = read(PROGRAM);
         let form = print(&mut context, module, PrintOptions::new().llvm_version(version));
 
@@ -44,7 +47,12 @@ fn records_are_added_and_erased_in_the_form_of_the_file() {
         let scope = context.field_operand(location, Field::Scope).unwrap().unwrap();
         let retained = context.field_operand(scope, Field::RetainedNodes).unwrap().unwrap();
         let variable = context.operand(retained, 0).unwrap().unwrap();
-        let operands = [context.value_as_metadata(add).unwrap(), variable, context.expression(&[]).unwrap(), location];
+        let operands = [
+            context.value_as_metadata(add).unwrap(),
+            variable,
+            context.expression(&[]).unwrap(),
+            location,
+        ];
         let record = context.add_record(ret, RecordKind::Value, &operands).unwrap();
         let text = print(&mut context, module, PrintOptions::new());
         assert!(text.contains(line) && text.contains("\n  ret i32 %sum"), "{text}");
@@ -72,7 +80,9 @@ fn functions_named_metadata_and_headings_are_added_where_llvm_has_them() {
         context.add_named_operand(module, "added", node).unwrap();
         context.set_source_filename(module, "b.c").unwrap();
         let text = print_as_llvm(&mut context, module);
-        assert!(["declare void @added(i8)", "!added = ", "\"b.c\""].iter().all(|it| text.contains(it)));
+        assert!(
+            ["declare void @added(i8)", "!added = ", "\"b.c\""].iter().all(|it| text.contains(it))
+        );
     }
 }
 
@@ -94,7 +104,10 @@ fn with_the_files_numbers_an_edit_changes_only_its_lines() {
     context.set_field(ty, Field::Name, "b").unwrap();
     let new = context.tuple(&[Some(ty), None]).unwrap();
     context.push_named_operand(list, new).unwrap();
-    let expected = text.replace("\"a\"", "\"b\"").replace("!9, !3}", "!9, !3, !10}").replace("; end", "!10 = !{!3, null}\n; end");
+    let expected = text
+        .replace("\"a\"", "\"b\"")
+        .replace("!9, !3}", "!9, !3, !10}")
+        .replace("; end", "!10 = !{!3, null}\n; end");
     assert_eq!(print(&mut context, module, keep), expected);
 }
 
@@ -117,7 +130,9 @@ fn the_types_and_callees_of_carried_code_are_read_from_its_text() {
     );
     let [g, f] = context.functions(module).unwrap()[..] else { panic!() };
     let all = context.instructions(context.blocks(f).unwrap()[0]).unwrap();
-    for (&instruction, expected) in all.iter().zip(["i16", "%S", "<2 x i1>", "i64", "float", "ptr addrspace(5)", "void"]) {
+    for (&instruction, expected) in
+        all.iter().zip(["i16", "%S", "<2 x i1>", "i64", "float", "ptr addrspace(5)", "void"])
+    {
         let ty = context.value_type(instruction).unwrap();
         assert_eq!(context.type_spelling(ty).unwrap(), expected.as_bytes());
     }

@@ -17,7 +17,8 @@ const PROGRAM: &str = include_str!("program.ll");
 
 fn read(text: impl AsRef<[u8]>) -> (Context, Module) {
     let mut context = Context::new();
-    let module = context.read_module("in.ll", text.as_ref()).unwrap_or_else(|error| panic!("{error}"));
+    let module =
+        context.read_module("in.ll", text.as_ref()).unwrap_or_else(|error| panic!("{error}"));
     (context, module)
 }
 
@@ -45,7 +46,7 @@ fn try_opt(version: u32, flags: &[&str], text: &str) -> Result<String, String> {
     child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     match output.status.success() && output.stderr.is_empty() {
-        true => Ok(String::from_utf8(output.stdout).unwrap()),
+        true => Ok(String::from_utf8_lossy(&output.stdout).into()),
         false => Err(String::from_utf8_lossy(&output.stderr).into()),
     }
 }

@@ -8,7 +8,10 @@ const RELEASES: [u32; 4] = [14, 16, 19, 22];
 fn printed_for(version: u32, text: &str) -> Result<(String, Vec<String>), String> {
     let (mut context, module) = read(text);
     let printed = context.print_module_to_vec(module, &PrintOptions::new().llvm_version(version));
-    Ok((String::from_utf8(printed.map_err(|error| error.to_string())?).unwrap(), context.take_warnings()))
+    Ok((
+        String::from_utf8(printed.map_err(|error| error.to_string())?).unwrap(),
+        context.take_warnings(),
+    ))
 }
 
 /// The program with one more node, which `!extra` reaches.
@@ -29,7 +32,11 @@ fn records_become_calls_below_19_and_calls_become_records_from_19() {
     for version in RELEASES {
         for input in [PROGRAM, &calls] {
             let (text, _) = printed_for(version, input).unwrap();
-            let form = if version < 19 { "\n  call void @llvm.dbg.value(metadata i32 %x, " } else { "\n    #dbg_value(i32 %x, " };
+            let form = if version < 19 {
+                "\n  call void @llvm.dbg.value(metadata i32 %x, "
+            } else {
+                "\n    #dbg_value(i32 %x, "
+            };
             assert!(text.contains(form) && opt(version, &text).contains(form), "{text}");
             assert_eq!(text.matches("llvm.dbg.value").count(), if version < 19 { 2 } else { 0 });
             assert_eq!(definitions(&text), definitions(PROGRAM));
@@ -40,11 +47,14 @@ fn records_become_calls_below_19_and_calls_become_records_from_19() {
 /// Each release gets a warning or an error exactly when it cannot read the feature itself.
 #[test]
 fn what_a_release_lacks_is_left_out_or_named() {
-    let composite = |fields| with_node(&format!("!DICompositeType(tag: DW_TAG_structure_type, {fields})"));
-    let label = |field| with_node(&format!("!DILabel(scope: !9, name: \"l\", file: !3, line: 1, {field})"));
-    let operation = |steps| changed("!DIExpression(), !13)", &format!("!DIExpression({steps}), !13)"));
+    let composite =
+        |fields| with_node(&format!("!DICompositeType(tag: DW_TAG_structure_type, {fields})"));
+    let label =
+        |field| with_node(&format!("!DILabel(scope: !7, name: \"l\", file: !3, line: 1, {field})"));
+    let operation =
+        |steps| changed("!DIExpression(), !12)", &format!("!DIExpression({steps}), !12)"));
     let safe = [
-        ("atomGroup", changed("column: 3, scope: !9", "column: 3, scope: !9, atomGroup: 1").replace("retainedNodes", "keyInstructions: true, retainedNodes")),
+        ("atomGroup", changed("column: 3, scope: !7", "column: 3, scope: !7, atomGroup: 1").replace("retainedNodes", "keyInstructions: true, retainedNodes")),
         ("dataSize", changed("size: 32", "size: 32, dataSize: 20")),
         ("DIFlagNameIsSimplified", changed("spFlags", "flags: DIFlagNameIsSimplified, spFlags")),
         ("targetFuncName", changed("spFlags", "targetFuncName: \"t\", spFlags")),
@@ -55,15 +65,21 @@ fn what_a_release_lacks_is_left_out_or_named() {
         ("column", label("column: 2")),
         ("coroSuspendIdx", label("coroSuspendIdx: 0")),
         ("Min", changed("i32 2, !\"Debug", "i32 8, !\"Debug")),
-        ("imports", changed("!12 = ", "!11000 = !DIImportedEntity(tag: DW_TAG_imported_declaration, scope: !9, entity: !5)\n!12 = ").replace("!{!12}", "!{!12, !11000}")),
+        ("imports", changed("!11 = ", "!11000 = !DIImportedEntity(tag: DW_TAG_imported_declaration, scope: !7, entity: !5)\n!11 = ").replace("!{!11}", "!{!11, !11000}")),
     ];
     let unsafe_to_drop = [
         ("sourceLanguageName", changed("language: DW_LANG_C99", "sourceLanguageName: DW_LNAME_C")),
         ("bitStride", composite("bitStride: i64 3")),
         ("size", composite("size: !DIExpression(DW_OP_constu, 8)")),
         ("DISubrangeType", with_node("!DISubrangeType(name: \"r\", baseType: !5)")),
-        ("DW_TAG_template_alias", with_node("!DIDerivedType(tag: DW_TAG_template_alias, baseType: !5)")),
-        ("ptrauth", with_node("!DIDerivedType(tag: DW_TAG_LLVM_ptrauth_type, baseType: !5, ptrAuthKey: 1)")),
+        (
+            "DW_TAG_template_alias",
+            with_node("!DIDerivedType(tag: DW_TAG_template_alias, baseType: !5)"),
+        ),
+        (
+            "ptrauth",
+            with_node("!DIDerivedType(tag: DW_TAG_LLVM_ptrauth_type, baseType: !5, ptrAuthKey: 1)"),
+        ),
         ("DW_OP_LLVM_extract_bits_zext", operation("DW_OP_LLVM_extract_bits_zext, 0, 8")),
         ("DW_OP_lt", operation("DW_OP_lit0, DW_OP_lt")),
         ("DW_OP_neg", operation("DW_OP_neg")),
@@ -71,24 +87,39 @@ fn what_a_release_lacks_is_left_out_or_named() {
     ];
     for version in RELEASES {
         let (plain, _) = printed_for(version, PROGRAM).unwrap();
-        let record = plain.lines().find(|line| line.contains("i32 %x, ") && line.contains("dbg") && !line.contains("add")).unwrap();
+        let record = plain
+            .lines()
+            .find(|line| line.contains("i32 %x, ") && line.contains("dbg") && !line.contains("add"))
+            .unwrap();
         let reads_itself = |text: &str| {
             // The feature alone is in question, so the record is given in the release's own form.
             let own = text.lines().find(|line| line.contains("#dbg_value")).unwrap();
             let expression = &own[own.find("!DIExpression").unwrap()..=own.find(')').unwrap()];
-            let declaration = if version < 19 { "declare void @llvm.dbg.value(metadata, metadata, metadata)\n" } else { "" };
-            let text = text.replace(own, &record.replace("!DIExpression()", expression)) + declaration;
+            let declaration = if version < 19 {
+                "declare void @llvm.dbg.value(metadata, metadata, metadata)\n"
+            } else {
+                ""
+            };
+            let text =
+                text.replace(own, &record.replace("!DIExpression()", expression)) + declaration;
             try_opt(version, &[], &text).is_ok()
         };
         for (name, text) in &safe {
             let (printed, warnings) = printed_for(version, text).unwrap();
             assert!(opt(version, &printed).contains("!DILocalVariable"), "{name} for {version}");
-            assert_eq!(warnings.iter().any(|it| it.contains(name)), !reads_itself(text), "{name} for {version}");
+            assert_eq!(
+                warnings.iter().any(|it| it.contains(name)),
+                !reads_itself(text),
+                "{name} for {version}"
+            );
         }
         for (name, text) in &unsafe_to_drop {
             match printed_for(version, text) {
                 Ok((printed, _)) => assert!(opt(version, &printed).contains("!DILocalVariable")),
-                Err(error) => assert!(error.contains(name) && !reads_itself(text), "{name} for {version}: {error}"),
+                Err(error) => assert!(
+                    error.contains(name) && !reads_itself(text),
+                    "{name} for {version}: {error}"
+                ),
             }
         }
     }
@@ -96,7 +127,8 @@ fn what_a_release_lacks_is_left_out_or_named() {
 
 #[test]
 fn names_that_a_release_does_not_know_are_written_as_numbers() {
-    let text = changed("DW_LANG_C99", "DW_LANG_Zig").replace("!DISubroutineType(", "!DISubroutineType(cc: DW_CC_LLVM_PreserveNone, ");
+    let text = changed("DW_LANG_C99", "DW_LANG_Zig")
+        .replace("!DISubroutineType(", "!DISubroutineType(cc: DW_CC_LLVM_PreserveNone, ");
     let member = "!DIDerivedType(tag: DW_TAG_variable, name: \"s\", baseType: !5, flags: DIFlagStaticMember)";
     let text = format!("{text}!extra = !{{!100}}\n!100 = {member}\n");
     for version in RELEASES {
@@ -108,8 +140,9 @@ fn names_that_a_release_does_not_know_are_written_as_numbers() {
 
 #[test]
 fn an_assignment_is_a_value_before_llvm_16() {
-    let record = "%p = alloca i32, !DIAssignID !100\n    #dbg_assign(i32 %x, !12, !DIExpression(), !100, i32* %p, !DIExpression(), !13)";
-    let text = changed("  #dbg_value(i32 %x, !12, !DIExpression(), !13)", record) + "!100 = distinct !DIAssignID()\n";
+    let record = "%p = alloca i32, !DIAssignID !100\n    #dbg_assign(i32 %x, !11, !DIExpression(), !100, i32* %p, !DIExpression(), !12)";
+    let text = changed("  #dbg_value(i32 %x, !11, !DIExpression(), !12)", record)
+        + "!100 = distinct !DIAssignID()\n";
     let (calls, _) = printed_for(16, &text).unwrap();
     assert!(opt(16, &calls).contains("call void @llvm.dbg.assign("));
     for input in [&text, &calls] {

@@ -23,10 +23,17 @@ fn the_newest_fields_are_read() {
         r#"!n = !{!0, !1, !2, !3}
 !0 = !DIBasicType(dataSize: 7, name: "_BitInt(7)", size: 8)
 !1 = distinct !DICompileUnit(sourceLanguageVersion: 202311, sourceLanguageName: DW_LNAME_C, file: !{})
-!2 = !DILabel(coroSuspendIdx: 0, scope: !{}, name: "resume", file: null, line: 1)
+!2 = !DILabel(coroSuspendIdx: 0, scope: !{}, name: "resume", file: !{}, line: 1)
 !3 = !DILocation(scope: !{}, atomGroup: 18446744073709551615, atomRank: 255)
 "#,
     );
+}
+
+#[test]
+fn an_empty_field_that_the_reader_needs_is_printed() {
+    let text = "!n = !{!0}\n!0 = !DILabel(scope: !1, name: \"\", file: null, line: 0)\n!1 = !{}\n";
+    assert_eq!(reprinted(text), text);
+    assert!(try_opt(22, &["-disable-verify"], &unverified(text)).unwrap_err().contains("missing"));
 }
 
 #[test]
@@ -62,7 +69,9 @@ fn equal_nodes_merge_and_self_references_turn_distinct_in_llvms_order() {
     agrees_with_llvm("!n = !{!0, !1, !2, !3}\n!0 = !{!2}\n!1 = !{!3}\n!2 = !{}\n!3 = !{}\n");
     agrees_with_llvm("!n = !{!0, !1}\n!0 = !{!1}\n!1 = !{!1}\n");
     agrees_with_llvm("!n = !{!0, !1}\n!1 = !{!1}\n!0 = !{!1}\n");
-    agrees_with_llvm("!n = !{!0, !2, !4}\n!0 = !{!1}\n!1 = !{!0, null}\n!2 = !{!3}\n!3 = !{!2, null}\n!4 = !{!1}\n");
+    agrees_with_llvm(
+        "!n = !{!0, !2, !4}\n!0 = !{!1}\n!1 = !{!0, null}\n!2 = !{!3}\n!3 = !{!2, null}\n!4 = !{!1}\n",
+    );
 }
 
 #[test]
@@ -121,9 +130,17 @@ fn instructions_are_told_apart_on_one_line_and_across_lines() {
     );
     let blocks = context.blocks(context.functions(module).unwrap()[0]).unwrap();
     let opcodes = |block| -> Vec<_> {
-        context.instructions(block).unwrap().into_iter().map(|it| context.opcode(it).unwrap()).collect()
+        context
+            .instructions(block)
+            .unwrap()
+            .into_iter()
+            .map(|it| context.opcode(it).unwrap())
+            .collect()
     };
-    assert_eq!(blocks.into_iter().map(opcodes).collect::<Vec<_>>(), [["call", "ret"], ["", "invoke"]]);
+    assert_eq!(
+        blocks.into_iter().map(opcodes).collect::<Vec<_>>(),
+        [["call", "ret"], ["", "invoke"]]
+    );
 }
 
 #[test]
@@ -174,7 +191,12 @@ define void @f() {
 ; unreachable
 ; after all
 ";
-    assert_eq!(agrees_with_llvm(&text.replace("  ; four", "").replace(" ; unreachable", "")).matches(';').count(), 6);
+    assert_eq!(
+        agrees_with_llvm(&text.replace("  ; four", "").replace(" ; unreachable", ""))
+            .matches(';')
+            .count(),
+        6
+    );
     assert_eq!(reprinted(text), expected);
 }
 
@@ -193,7 +215,11 @@ fn the_largest_numbers_are_read_and_kept() {
 fn a_long_chain_and_the_deepest_nesting_need_little_stack() {
     let links = (0..100_000).map(|n| format!("!{n} = !{{!{}}}\n", n + 1));
     let chain = format!("!n = !{{!0}}\n{}!100000 = !{{}}\n", links.collect::<String>());
-    let nested = format!("!n = !{{!0}}\n!0 = {}!{{}}{}\n", "!DISubrange(count: ".repeat(128), ")".repeat(128));
+    let nested = format!(
+        "!n = !{{!0}}\n!0 = {}!{{}}{}\n",
+        "!DISubrange(count: ".repeat(128),
+        ")".repeat(128)
+    );
     // Without optimisation, frames are several times larger.
     let stack = if cfg!(debug_assertions) { 1024 } else { 256 } * 1024;
     let run = move || (reprinted(&chain) == chain, reprinted(nested).lines().count());

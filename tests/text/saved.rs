@@ -34,8 +34,14 @@ fn tabs_are_blanks() {
 
 #[test]
 fn a_carriage_return_in_a_string_is_data_unless_the_whole_file_was_converted() {
-    assert_eq!(reprinted("!n = !{!0}\n!0 = !{!\"a\r\nb\"}\n"), "!n = !{!0}\n!0 = !{!\"a\\0D\\0Ab\"}\n");
-    assert_eq!(reprinted("!n = !{!0}\r\n!0 = !{!\"a\r\nb\"}\r\n"), "!n = !{!0}\n!0 = !{!\"a\\0Ab\"}\n");
+    assert_eq!(
+        reprinted("!n = !{!0}\n!0 = !{!\"a\r\nb\"}\n"),
+        "!n = !{!0}\n!0 = !{!\"a\\0D\\0Ab\"}\n"
+    );
+    assert_eq!(
+        reprinted("!n = !{!0}\r\n!0 = !{!\"a\r\nb\"}\r\n"),
+        "!n = !{!0}\n!0 = !{!\"a\\0Ab\"}\n"
+    );
 }
 
 #[test]

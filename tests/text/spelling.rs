@@ -13,7 +13,11 @@ fn speller() -> (Context, Speller) {
 
 /// The metadata that LLVM makes of a file whose `!n` has these operands.
 fn as_llvm_reads(context: &mut Context, speller: Speller, spellings: &[String]) -> String {
-    let text = format!("!n = !{{{}}}\n{}", spellings.join(", "), context.spell_definitions(speller).unwrap());
+    let text = format!(
+        "!n = !{{{}}}\n{}",
+        spellings.join(", "),
+        context.spell_definitions(speller).unwrap()
+    );
     definitions(&opt(22, &text)).join("\n")
 }
 
@@ -25,11 +29,18 @@ fn holding(context: &mut Context, operand: Metadata) -> Metadata {
 fn a_frontends_own_code_and_our_metadata_make_the_same_program() {
     for version in [14, 16, 19, 22] {
         let (mut cx, module) = read(PROGRAM);
-        let speller = cx.create_speller(module, &PrintOptions::new().llvm_version(version)).unwrap();
+        let speller =
+            cx.create_speller(module, &PrintOptions::new().llvm_version(version)).unwrap();
         let (global, function) = (cx.globals(module).unwrap()[0], cx.functions(module).unwrap()[0]);
-        let [add, ret] = cx.instructions(cx.blocks(function).unwrap()[0]).unwrap()[..] else { panic!() };
-        let variable = cx.record_operand(cx.records(add).unwrap()[0], RecordOperand::Variable).unwrap().unwrap();
-        let [global, function, add, ret] = [global, function, add, ret].map(|it| cx.attachment(it, "dbg").unwrap().unwrap());
+        let [add, ret] = cx.instructions(cx.blocks(function).unwrap()[0]).unwrap()[..] else {
+            panic!()
+        };
+        let variable = cx
+            .record_operand(cx.records(add).unwrap()[0], RecordOperand::Variable)
+            .unwrap()
+            .unwrap();
+        let [global, function, add, ret] =
+            [global, function, add, ret].map(|it| cx.attachment(it, "dbg").unwrap().unwrap());
         let text = format!(
             "source_filename = \"a.c\"\n@count = global i32 0, align 4{}\n\
              define i32 @twice(i32 %x){} {{\nentry:\n{}\n%sum = add i32 %x, %x{}\nret i32 %sum{}\n}}\n{}",
@@ -48,7 +59,8 @@ fn a_frontends_own_code_and_our_metadata_make_the_same_program() {
 #[test]
 fn numbers_stay_right_when_their_nodes_merge() {
     let (mut context, speller) = speller();
-    let (later, leaf) = (context.temporary_tuple(&[]).unwrap(), context.distinct_tuple(&[]).unwrap());
+    let (later, leaf) =
+        (context.temporary_tuple(&[]).unwrap(), context.distinct_tuple(&[]).unwrap());
     let nodes = [holding(&mut context, later), holding(&mut context, leaf), later];
     let spellings = nodes.map(|node| context.spell(speller, node).unwrap());
     assert_eq!(spellings, ["!0", "!1", "!2"]);
@@ -56,13 +68,17 @@ fn numbers_stay_right_when_their_nodes_merge() {
     context.replace_all_uses(later, Some(leaf)).unwrap();
     let again = context.spell(speller, leaf).unwrap();
     let spellings = [&spellings[..], &[again]].concat();
-    assert_eq!(as_llvm_reads(&mut context, speller, &spellings), "!n = !{!0, !0, !1, !1}\n!0 = !{!1}\n!1 = distinct !{}");
+    assert_eq!(
+        as_llvm_reads(&mut context, speller, &spellings),
+        "!n = !{!0, !0, !1, !1}\n!0 = !{!1}\n!1 = distinct !{}"
+    );
 }
 
 #[test]
 fn a_replacement_that_would_make_a_number_wrong_is_refused() {
     let (mut context, speller) = speller();
-    let (later, distinct) = (context.temporary_tuple(&[]).unwrap(), context.distinct_tuple(&[]).unwrap());
+    let (later, distinct) =
+        (context.temporary_tuple(&[]).unwrap(), context.distinct_tuple(&[]).unwrap());
     let spellings = [later, distinct].map(|node| context.spell(speller, node).unwrap());
     let text = context.string("text").unwrap();
     for replacement in [Some(distinct), Some(text), None] {
@@ -71,7 +87,10 @@ fn a_replacement_that_would_make_a_number_wrong_is_refused() {
     }
     assert!(context.delete_temporary(later).is_err());
     context.replace_with_uniqued(later).unwrap();
-    assert_eq!(as_llvm_reads(&mut context, speller, &spellings), "!n = !{!0, !1}\n!0 = !{}\n!1 = distinct !{}");
+    assert_eq!(
+        as_llvm_reads(&mut context, speller, &spellings),
+        "!n = !{!0, !1}\n!0 = !{}\n!1 = distinct !{}"
+    );
 }
 
 #[test]
@@ -89,8 +108,10 @@ fn a_values_spelling_has_to_be_one_operand() {
     let speller = cx.create_speller(module, &PrintOptions::new()).unwrap();
     let scope = cx.attachment(cx.functions(module).unwrap()[0], "dbg").unwrap().unwrap();
     let retained = cx.field_operand(scope, Field::RetainedNodes).unwrap().unwrap();
-    let (variable, location) = (cx.operand(retained, 0).unwrap().unwrap(), cx.location(1, 1, scope, None).unwrap());
-    let mut spell = |value| cx.spell_record(speller, RecordKind::Value, value, variable, None, location);
+    let (variable, location) =
+        (cx.operand(retained, 0).unwrap().unwrap(), cx.location(1, 1, scope, None).unwrap());
+    let mut spell =
+        |value| cx.spell_record(speller, RecordKind::Value, value, variable, None, location);
     for bad in ["%x", "i32", "i32 %x, !1", "i32 %x ; note", "i32 %x\n", "!7", ""] {
         assert!(spell(bad).unwrap_err().message().contains("a type and a value"), "{bad}");
     }

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::Printer;
 use super::record::{Statement, debug_intrinsic};
+use crate::error::Shown;
 use crate::graph::Md;
 use crate::hash::IdMap;
 use crate::module::{Body, CarriedGlobal, GlobalClass, Item, ModuleId, Source, Span, ValueId};
@@ -97,6 +98,9 @@ impl<'p, 'a> Copier<'p, 'a> {
     /// Writes the whole module.
     pub(super) fn module(&mut self, module: ModuleId, keep_numbers: bool) {
         let (ir, source) = (self.printer.ir, self.source);
+        if let Some((span, name)) = source.identifier().zip(source.new_identifier.as_deref()) {
+            self.replace(span).put(Shown(name).to_string());
+        }
         if !source.new_headings.is_empty() {
             self.new_headings(module);
         }

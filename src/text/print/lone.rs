@@ -27,6 +27,7 @@ impl Ir {
         if let Some(function) = within.and_then(|value| self.function_of(value)) {
             printer.number_locals(function);
         }
+        printer.verbatim = true;
         print(&mut printer);
         printer.out
     }

@@ -96,6 +96,8 @@ struct Printer<'a> {
     out: Vec<u8>,
     sink: Option<&'a mut dyn Write>,
     failure: Option<io::Error>,
+    /// See [`PrintOptions::temporaries`].
+    verbatim: bool,
 }
 
 impl<'a> Printer<'a> {
@@ -116,6 +118,7 @@ impl<'a> Printer<'a> {
             out: Vec::new(),
             sink,
             failure: None,
+            verbatim: false,
         }
     }
 
@@ -319,6 +322,7 @@ impl Ir {
         }
 
         let mut printer = Printer::new(self, &numbering, target, &changes, Some(out));
+        printer.verbatim = options.temporaries;
         printer.number_globals(module);
         match source {
             Some(source) => {

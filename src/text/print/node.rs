@@ -81,7 +81,7 @@ impl Printer<'_> {
         });
     }
 
-    fn expression(&mut self, elements: &[u64]) {
+    pub(super) fn expression(&mut self, elements: &[u64]) {
         let named = || steps(elements).all(|step| step.operation.name().is_some());
         if expression_fault(elements).is_some() || !named() {
             return self.joined(elements, |printer, &element| printer.number(element));
@@ -102,7 +102,9 @@ impl Printer<'_> {
         let (graph, layout, mut first) = (&self.ir.graph, kind.layout(), true);
         for (row, &slot) in layout.shape.rows.iter().zip(&layout.row_slots) {
             let encoded = graph.encoded(md, slot);
-            if encoded == row.default && row.printed == Printed::IfSet {
+            // LLVM leaves out a few empty fields that its own reader insists on.
+            let needed = row.required && !self.verbatim;
+            if encoded == row.default && row.printed == Printed::IfSet && !needed {
                 continue;
             }
             let datum = graph.decode(row, encoded);
@@ -150,7 +152,7 @@ impl Printer<'_> {
     }
 
     #[inline]
-    fn field(&mut self, kind: Kind, row: &Row, datum: Datum<'_>) {
+    pub(super) fn field(&mut self, kind: Kind, row: &Row, datum: Datum<'_>) {
         let graph = &self.ir.graph;
         match (datum, row.holds) {
             (Datum::Absent, Holds::Text) => self.put("\"\""),

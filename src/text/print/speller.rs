@@ -54,9 +54,12 @@ impl Speller {
     /// Gives a node a number unless it has one, or is written in place for good.
     fn number(&mut self, ir: &mut Ir, md: Md) {
         if self.numbering.needs_number(&ir.graph, md) {
-            self.numbering.assign(md, self.given.len() as u32);
-            self.given.push(md);
-            ir.graph.pin(md);
+            let inherited = ir.graph.pinned_as(md).and_then(|spelled| self.numbering.get(spelled));
+            self.numbering.assign(md, inherited.unwrap_or(self.given.len() as u32));
+            if inherited.is_none() {
+                self.given.push(md);
+                ir.graph.pin(md);
+            }
         }
     }
 

@@ -32,8 +32,8 @@ const FOREIGN: [(&[&[u8]], &str); 4] = [
 ];
 
 /// Leaves UTF-8 (or any bytes) without a byte-order mark, with `\n` ending every line. A file
-/// that is like that already is not copied.
-pub(super) fn normalise(text: &mut Arc<Vec<u8>>) -> Result<(), &'static str> {
+/// that is like that already is not copied. Returns whether the last line had no end.
+pub(super) fn normalise(text: &mut Arc<Vec<u8>>) -> Result<bool, &'static str> {
     let starts = |marks: &[&[u8]]| marks.iter().any(|mark| text.starts_with(mark));
     if let Some((_, cause)) = FOREIGN.iter().find(|(marks, _)| starts(marks)) {
         return Err(cause);
@@ -57,12 +57,13 @@ pub(super) fn normalise(text: &mut Arc<Vec<u8>>) -> Result<(), &'static str> {
     if memchr::memchr(b'\r', text).is_some() {
         *text = plain_line_ends(text).into();
     }
-    if text.last().is_some_and(|&last| last != b'\n') {
+    let unfinished = text.last().is_some_and(|&last| last != b'\n');
+    if unfinished {
         let text = Arc::make_mut(text);
         text.reserve_exact(1);
         text.push(b'\n');
     }
-    Ok(())
+    Ok(unfinished)
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Vec<u8>, &'static str> {

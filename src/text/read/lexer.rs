@@ -26,6 +26,9 @@ pub(super) enum Token {
     End,
 }
 
+/// Ends the message of an error that a missing end of the file would explain.
+pub(super) const CUT_OFF: &str = "; the file may be cut off, so write it again";
+
 const IS_WORD: [bool; 256] = {
     let (mut table, mut byte) = ([false; 256], 0);
     while byte < 128 {
@@ -299,7 +302,7 @@ impl<'a> Lexer<'a> {
 
     #[cold]
     pub(super) fn cut_off(&mut self, at: usize, what: &str) -> Error {
-        self.error(at, format_args!("{what}; the file may be cut off, so write it again"))
+        self.error(at, format_args!("{what}{CUT_OFF}"))
     }
 
     /// An error about whatever comes next.

@@ -19,7 +19,7 @@ use crate::error::{Error, ErrorKind, Quoted, Result};
 use crate::graph::Md;
 use crate::limits;
 use crate::module::{Heading, Ir, ModuleId, Slot, Source, Span, TypeId, ValueId, position_on_line};
-use lexer::Lexer;
+use lexer::{CUT_OFF, Lexer};
 
 struct Reader<'a> {
     ir: &'a mut Ir,
@@ -58,11 +58,15 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the file, and leaves it with the module whether or not that succeeds.
-    fn into_module(mut self, module: ModuleId) -> Result<()> {
+    fn into_module(mut self, module: ModuleId, unfinished: bool) -> Result<()> {
         let outcome = self.file(module).map_err(|error| {
             // An error from the core that no step placed is about the text that was being read.
             let placed = error.kind() == ErrorKind::Syntax;
             let at = if placed { self.lex.fault } else { self.lex.fault.max(self.lex.start) };
+            let stopped_on_last_line = !self.lex.rest().trim_ascii_end().contains(&b'\n');
+            let cut_off =
+                placed && unfinished && stopped_on_last_line && !error.message().ends_with(CUT_OFF);
+            let error = if cut_off { self.lex.cut_off(at, error.message()) } else { error };
             error.at(self.source.position(at as u32))
         });
         if outcome.is_err() {
@@ -87,7 +91,7 @@ impl<'a> Reader<'a> {
             Ok(result)
         });
         result.map_err(|error| {
-            let cause = error.message().split("; the file").next().unwrap_or_default();
+            let cause = error.message().trim_end_matches(CUT_OFF);
             misuse!("in {}: {cause}", Quoted(text))
         })
     }
@@ -112,7 +116,7 @@ impl Ir {
     pub(crate) fn read_module(&mut self, name: &[u8], mut text: Arc<Vec<u8>>) -> Result<ModuleId> {
         let file = String::from_utf8_lossy(name).into_owned();
         let at_start = |error: Error| error.at(position_on_line(&file, b"", 0, 1));
-        encoding::normalise(&mut text)
+        let unfinished = encoding::normalise(&mut text)
             .map_err(|cause| at_start(Error::new(ErrorKind::Syntax, format_args!("{cause}"))))?;
         if text.len() > limits::FILE_BYTES {
             return Err(at_start(past_limit!(
@@ -122,7 +126,7 @@ impl Ir {
         }
         let module = self.create_module(name)?;
         let source = Source { name: file, text: Arc::clone(&text), ..Source::default() };
-        let outcome = Reader { source, ..Reader::new(self, &text) }.into_module(module);
+        let outcome = Reader { source, ..Reader::new(self, &text) }.into_module(module, unfinished);
         self.settle()?;
         if outcome.is_err() {
             self.dispose_module(module)?;
