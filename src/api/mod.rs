@@ -79,3 +79,8 @@ impl std::fmt::Debug for Context {
         f.debug_struct("Context").finish_non_exhaustive()
     }
 }
+
+/// Makes the Rust in the guide a doc test.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/c-api.md")]
+struct Guide;

@@ -6,6 +6,8 @@
 mod field;
 mod kind;
 mod layout;
+#[cfg(test)]
+mod reference;
 mod row;
 mod table;
 
