@@ -223,6 +223,7 @@ private:
 /// Fields for any C function that takes an array of them: pass `data()` and `size()`.
 class Fields {
 public:
+  Fields() = default;
   Fields(List<Field> fields) : owned_(fields.begin(), fields.end()) {
     fields_.assign(owned_.begin(), owned_.end());
   }
@@ -461,6 +462,35 @@ public:
 
 private:
   std::shared_ptr<detail::Owner> owner_ = std::make_shared<detail::Owner>();
+};
+
+/// Builds a compile unit's debug info. It belongs to its module, so a copy is the same builder.
+class DIBuilder : public detail::Handle<DIBuilderRef> {
+public:
+  using Handle::Handle;
+  DIBuilder(MDModuleRef module, const Fields &unit)
+      : Handle(DIBuilderCreate(module, unit.data(), unit.size())) {}
+
+  Metadata unit() const { return DIBuilderGetUnit(ref_); }
+  Metadata createNode(MDKind kind, const Fields &fields) const {
+    return DIBuilderCreateNode(ref_, kind, fields.data(), fields.size());
+  }
+  Metadata createGlobal(const Fields &fields, Metadata expression = {}) const {
+    return DIBuilderCreateGlobal(ref_, expression, fields.data(), fields.size());
+  }
+  Metadata declareType(const Fields &fields) const {
+    return DIBuilderDeclareType(ref_, fields.data(), fields.size());
+  }
+  Metadata createElement(Metadata parent, MDKind kind, const Fields &fields) const {
+    return DIBuilderCreateElement(ref_, parent, kind, fields.data(), fields.size());
+  }
+  bool addElement(Metadata parent, Metadata element) const {
+    return DIBuilderAddElement(ref_, parent, element);
+  }
+  bool completeType(Metadata declared, const Fields &fields = {}) const {
+    return DIBuilderCompleteType(ref_, declared, fields.data(), fields.size());
+  }
+  bool retainType(Metadata type) const { return DIBuilderRetainType(ref_, type); }
 };
 
 /// The one uniqued `DILocation`.

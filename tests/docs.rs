@@ -73,10 +73,18 @@ fn check_program(place: &str, mut command: Command, expected: Option<&Block>) {
 /// Each fragment has opened two scopes, for what it is given and for itself, so that it may
 /// declare a name again.
 fn function_of(language: &str, fragments: &[String]) -> String {
-    let own = if language == "c" { "irmeta.h" } else { "irmeta.hpp" };
-    let headers = [own, "llvm-c/Analysis.h", "llvm-c/Core.h", "llvm-c/DebugInfo.h"];
-    let more = ["llvm-c/IRReader.h", "stdio.h", "stdlib.h", "string.h"];
-    let includes = headers.iter().chain(&more).map(|header| format!("#include <{header}>\n"));
+    let is_drop_in = fragments.iter().any(|fragment| fragment.contains("LLVM"));
+    let mut headers = vec!["stdio.h", "stdlib.h", "string.h"];
+    if is_drop_in {
+        headers.extend([
+            "llvm-c/Analysis.h",
+            "llvm-c/Core.h",
+            "llvm-c/DebugInfo.h",
+            "llvm-c/IRReader.h",
+        ]);
+    }
+    headers.push(if language == "c" { "irmeta.h" } else { "irmeta.hpp" });
+    let includes = headers.iter().map(|header| format!("#include <{header}>\n"));
     let (includes, closing) = (String::from_iter(includes), "}}".repeat(fragments.len()));
     format!("{includes}int fragments(void) {{\n{}{closing}\nreturn 0;\n}}\n", fragments.concat())
 }

@@ -112,6 +112,23 @@ static void code_is_built_printed_read_and_walked() {
   CHECK(context.readFile("cpp.ll").flag("key").string() == "value");
 }
 
+static void a_builder_takes_fields_too() {
+  Context context;
+  Module module = context.createModule("m");
+  Metadata file = context.node(DIFileKind, {{"filename", "a.c"}});
+  DIBuilder builder(module, {{"file", file}, {"language", DW_LANG_C99}});
+  Metadata node = builder.declareType({{"tag", DW_TAG_structure_type}, {"name", "Node"}});
+  Metadata pointer =
+      builder.createNode(DIDerivedTypeKind, {{"tag", DW_TAG_pointer_type}, {"baseType", node}});
+  CHECK(builder.createElement(node, DIDerivedTypeKind,
+                              {{"tag", DW_TAG_member}, {"baseType", pointer}}));
+  CHECK(builder.addElement(node, builder.createNode(DISubprogramKind, {{"name", "method"}})));
+  CHECK(builder.completeType(node) && builder.retainType(node));
+  Metadata global = builder.createGlobal({{"name", "head"}, {"type", pointer}});
+  CHECK(module.print() && node.getMetadata("elements").numOperands() == 2);
+  CHECK(builder.unit().getMetadata("globals") == context.tuple({global}));
+}
+
 static void refusals_reach_the_handler() {
   Context context;
   std::vector<std::string> messages;
@@ -144,6 +161,7 @@ int main() {
   tuples_take_lists_and_give_ranges();
   fields_take_any_value();
   code_is_built_printed_read_and_walked();
+  a_builder_takes_fields_too();
   CHECK(lastError().empty());
   refusals_reach_the_handler();
   a_module_keeps_its_context_alive();

@@ -9,7 +9,8 @@ pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 pub fn run(command: &mut Command) -> String {
     let output = command.output().unwrap();
     let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{command:?} failed:\n{errors}");
+    let words = Vec::from_iter([command.get_program()].into_iter().chain(command.get_args()));
+    assert!(output.status.success(), "{words:?} failed:\n{errors}");
     String::from_utf8(output.stdout).unwrap()
 }
 

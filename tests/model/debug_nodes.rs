@@ -1,6 +1,6 @@
 //! Where specialised nodes are not simply equal by their fields.
 
-use irmeta::dwarf::{DW_TAG_member, DW_TAG_structure_type};
+use irmeta::dwarf::{DW_LANG_C99, DW_TAG_member, DW_TAG_structure_type};
 use irmeta::{Field, FieldValue, Kind, Metadata, Result};
 
 use crate::World;
@@ -73,4 +73,26 @@ fn subrange_bounds_compare_by_value() {
         counts.map(|count| world.make(Kind::Subrange, &[(Field::Count, count)]));
     assert_eq!([wide, bare], [narrow; 2]);
     assert_ne!(other, narrow);
+}
+
+#[test]
+fn a_builder_keeps_its_unit_as_a_scope_only_for_global_variables() -> Result<()> {
+    let World { mut context, module } = World::new();
+    let file = context.node(Kind::File, irmeta::Storage::Uniqued, &[])?;
+    let fields = [(Field::File, file.into()), (Field::Language, DW_LANG_C99.into())];
+    let builder = context.create_debug_builder(module, &fields)?;
+    let unit = context.debug_unit(builder)?;
+    let named = [(Field::Name, "n".into()), (Field::Scope, unit.into())];
+    for kind in [Kind::Namespace, Kind::Module, Kind::Subprogram, Kind::GlobalVariable] {
+        let node = context.debug_node(builder, kind, &named)?;
+        let kept = (kind == Kind::GlobalVariable).then_some(unit);
+        assert_eq!(context.field_operand(node, Field::Scope)?, kept, "{kind}");
+    }
+    let fields = [&named[..], &[(Field::Tag, DW_TAG_structure_type.into())]].concat();
+    let structure = context.declare_type(builder, &fields)?;
+    context.complete_type(builder, structure, &[])?;
+    context.finalize_debug_info(module)?;
+    assert_eq!(context.field_operand(structure, Field::Scope)?, None);
+    assert_eq!(context.field_operand(structure, Field::Elements)?, Some(context.tuple(&[])?));
+    Ok(())
 }

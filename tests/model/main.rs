@@ -112,7 +112,8 @@ impl World {
             .output()
             .expect("this test needs opt-22");
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        let theirs = String::from_utf8(output.stdout).unwrap();
+        // Code is carried, so we do not know which intrinsics exist.
+        let theirs = String::from_utf8(output.stdout).unwrap().replace("; Unknown intrinsic\n", "");
         // The first line names the file.
         for (ours, theirs) in ours.lines().zip(theirs.lines()).skip(1) {
             assert_eq!(ours, theirs);

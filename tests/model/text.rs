@@ -12,7 +12,7 @@ fn numbers_go_to_variables_then_named_metadata_then_functions() -> Result<()> {
         let name = world.text(name);
         world.uniqued([name])
     });
-    let [function, callee] = [("f", "void ()"), ("use", "void (metadata)")]
+    let [function, callee] = [("f", "void ()"), ("llvm.use", "void (metadata)")]
         .map(|(name, ty)| world.function(name, ty));
     let (block, scope) = (world.append_block(function, "")?, world.subprogram("f"));
     let operands = [callee, world.metadata_as_value(Some(operand))?];
@@ -37,11 +37,11 @@ fn numbers_go_to_variables_then_named_metadata_then_functions() -> Result<()> {
 
 define void @f() !own !3 {
     #dbg_value(!DIArgList(i32 1), !4, !DIExpression(), !6)
-  call void @use(metadata !7), !dbg !8, !prof !9, !own !10
+  call void @llvm.use(metadata !7), !dbg !8, !prof !9, !own !10
   ret void
 }
 
-declare void @use(metadata)
+declare void @llvm.use(metadata)
 
 !kept = !{!1}
 
