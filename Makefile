@@ -6,6 +6,8 @@ PROFILE = release
 # For `make ctest`: the folders of ctests/ to build, and a regular expression for the tests to run.
 SUITES =
 TESTS =
+# For `make bench`: a file to draw the chart in.
+CHART =
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= $(CURDIR)/target
@@ -69,7 +71,7 @@ ctest: test-programs
 
 bench: SUITES = acceptance bench
 bench: tools test-programs
-	ctests/bench/run $(out)/ctests
+	ctests/bench/run $(out)/ctests $(CHART)
 
 fuzz:
 	fuzz/run

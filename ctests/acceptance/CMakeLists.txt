@@ -33,7 +33,7 @@ foreach(row IN LISTS rows)
                        IGNORE "^${shape} 50 ")
     irmeta_add_test(shapes.${shape}.small-stack
       COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run-shape" $<TARGET_FILE:shapes-irmeta>
-              ${shape} ${size} ${checksum})
+              $<TARGET_FILE:irmeta::cli> ${shape} ${size} ${checksum})
   endif()
 endforeach()
 

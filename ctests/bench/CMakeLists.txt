@@ -1,0 +1,14 @@
+# What `make bench` runs besides acceptance/workloads.c, and the tests of memory and size.
+
+find_package(Threads REQUIRED)
+
+irmeta_twins(extra SOURCES extra.c)
+target_link_libraries(extra-irmeta PRIVATE Threads::Threads)
+target_link_libraries(extra-llvm PRIVATE Threads::Threads)
+
+irmeta_same_output(walk TWINS extra ARGS walk 0.01 --print)
+foreach(owner contexts modules)
+  irmeta_add_test(${owner}.leak-nothing
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/grows-less-than" 2048 $<TARGET_FILE:extra-irmeta> ${owner} 1)
+  irmeta_valgrind(${owner} COMMAND extra-irmeta ${owner} 0.001)
+endforeach()
