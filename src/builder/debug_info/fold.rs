@@ -31,28 +31,13 @@ pub(crate) fn fold(elements: &[u64]) -> Vec<u64> {
                 ahead.extend(folded.into_iter().rev());
                 ahead.extend(behind.drain(behind.len().saturating_sub(WINDOW)..).rev());
             }
-            None if gives_up(&window) => break,
             None => {
                 behind.push(next);
                 ahead.pop();
             }
         }
     }
-    behind.extend(ahead.into_iter().rev());
     spell(&behind)
-}
-
-/// LLVM stops at a constant that has too few operations after it for the longest rule, unless a
-/// shorter one had the right shape.
-fn gives_up(window: &[Item<'_>]) -> bool {
-    match *window {
-        [Constant(_), Constant(_), _, ..] => false,
-        [Constant(_), Plain(a @ (DW_OP_plus | DW_OP_mul)), Constant(_), Plain(b), ..] if a == b => {
-            false
-        }
-        [Constant(_), ..] => window.len() < WINDOW,
-        _ => false,
-    }
 }
 
 /// The operations, with each way to write a constant made the same.

@@ -145,14 +145,16 @@ impl OpenUnit {
         Ok(declared)
     }
 
-    /// Gives a declared type its remaining fields.
+    /// Gives a declared type its remaining fields. Only these can leave it a `DIFlagFwdDecl`.
     pub(crate) fn complete(&mut self, ir: &mut Ir, ty: Md, fields: &Fields<'_>) -> Result<()> {
         ensure!(
             self.incomplete.contains(&ty),
             "{} is complete already, or was not declared with this builder",
             ir.graph.describe(ty)
         );
-        let mut fields = Filled(fields.to_vec()).or(Field::Tag, ir.graph.tag(ty));
+        let defined = Flags(ir.graph.flags(ty).0 & !DIFlagFwdDecl.0);
+        let mut fields =
+            Filled(fields.to_vec()).or(Field::Tag, ir.graph.tag(ty)).or(Field::Flags, defined);
         if ir.graph.link(ty, Field::File).is_none() {
             fields = fields.or(Field::Scope, ir.graph.link(ty, Field::Scope));
             fields = self.fill(&ir.graph, Kind::CompositeType, fields);
@@ -224,18 +226,14 @@ impl OpenUnit {
         for node in std::mem::take(&mut self.unfiled) {
             let Some(node) = ir.graph.follow(node) else { continue };
             let (graph, kind) = (&ir.graph, ir.graph.kind(node));
-            let scope = graph.link(node, Field::Scope);
-            match self.builder.shelf(ir, node) {
-                // Its scope is still to be replaced.
-                None if matches!(kind, Kind::LocalVariable | Kind::Label) => {
-                    self.unfiled.push(node)
-                }
-                _ if scope.is_some_and(|scope| graph.is_temporary(scope)) => {
-                    self.unfiled.push(node)
-                }
-                _ if kind == Kind::CompositeType && graph.flags(node).contains(DIFlagFwdDecl) => {}
-                Some(shelf) => self.builder.lists.list(shelf).push(node),
-                None => {}
+            let is_opaque =
+                kind == Kind::CompositeType && graph.flags(node).contains(DIFlagFwdDecl);
+            let shelf = self.builder.shelf(ir, node).filter(|_| !is_opaque);
+            let in_no_subprogram = shelf.is_none_or(|shelf| shelf.owner.is_none());
+            if kind != Kind::CompositeType && in_no_subprogram && awaits_scope(graph, node) {
+                self.unfiled.push(node);
+            } else if let Some(shelf) = shelf {
+                self.builder.lists.list(shelf).push(node);
             }
         }
         self.builder.scopes.forget();
@@ -256,6 +254,14 @@ impl OpenUnit {
         }
         Ok(())
     }
+}
+
+/// Whether the node's scope is a temporary, or a block that has not found its subprogram yet.
+fn awaits_scope(graph: &Graph, node: Md) -> bool {
+    let scope = graph.link(node, Field::Scope);
+    scope.is_some_and(|scope| {
+        graph.is_temporary(scope) || graph.kind(scope).is(Class::LEXICAL_BLOCK)
+    })
 }
 
 /// The list of `parent` that takes a node of this kind.
@@ -289,7 +295,8 @@ fn shelf_in(graph: &Graph, parent: Md, kind: Kind) -> Result<Shelf> {
             ));
         }
     };
-    ensure!(kind.is(class), "an element of {} is {class}, not a {kind}", graph.describe(parent));
+    let got = kind.class();
+    ensure!(kind.is(class), "an element of {} is {class}, not {got}", graph.describe(parent));
     Ok(Shelf::of(parent, field))
 }
 
@@ -321,7 +328,7 @@ fn never_completed(graph: &Graph, ty: Md, others: usize) -> Error {
         let filename = Shown(graph.text(file, Field::Filename));
         format!(" at {filename}:{}", graph.number(ty, Field::Line))
     });
-    let others = if others > 0 { format!(", and so were {others} more") } else { String::new() };
+    let others = if others > 0 { format!(" (and {others} more)") } else { String::new() };
     misuse!(
         "the {noun} {name} was declared{place} but never completed{others}; \
          to leave it opaque, complete it with the flag DIFlagFwdDecl"

@@ -5,7 +5,7 @@
 
 use std::ffi::c_char;
 
-use super::convert::{Twin, optional, required, to_c};
+use super::convert::{all_held, to_c};
 use crate::api::{LoopHint, TbaaMember, arg};
 use crate::capi::boundary::{Unchecked, array, c_text, call};
 use crate::capi::handles::{MDContextRef, MDRef, MDValueRef};
@@ -85,17 +85,8 @@ fn loop_hint(hint: Unchecked<MDLoopHint>, value: u32) -> Result<LoopHint> {
     ])
 }
 
-/// The Rust twins of an array's handles, none of which may be null.
-fn all<C: Twin>(name: &str, handles: impl Iterator<Item = C>) -> Result<Vec<C::Rust>> {
-    let twin = |(index, handle)| match optional(handle) {
-        Some(twin) => Ok(twin),
-        None => required(handle, &format!("{name}[{index}]")),
-    };
-    handles.enumerate().map(twin).collect()
-}
-
 fn tbaa_members(members: &[MDTBAAMember]) -> Result<Vec<TbaaMember>> {
-    let nodes = all("members", members.iter().map(|member| member.node))?;
+    let nodes = all_held("members", &Vec::from_iter(members.iter().map(|member| member.node)))?;
     let join = |(node, &MDTBAAMember { offset, size, .. })| TbaaMember { node, offset, size };
     Ok(nodes.into_iter().zip(members).map(join).collect())
 }
@@ -248,7 +239,7 @@ pub unsafe extern "C" fn MDCreateAliasScopeList(
 ) -> MDRef {
     call(context, |cx| {
         arg!(cx.itself(context));
-        let scopes = all("scopes", pointed!(array(scopes, count)).iter().copied())?;
+        let scopes = all_held("scopes", pointed!(array(scopes, count)))?;
         cx.alias_scope_list(&scopes).map(to_c)
     })
 }
@@ -284,7 +275,7 @@ pub unsafe extern "C" fn MDCreateParallelAccesses(
 ) -> MDRef {
     call(context, |cx| {
         arg!(cx.itself(context));
-        let groups = all("groups", pointed!(array(groups, count)).iter().copied())?;
+        let groups = all_held("groups", pointed!(array(groups, count)))?;
         cx.parallel_accesses(&groups).map(to_c)
     })
 }
@@ -299,7 +290,7 @@ pub unsafe extern "C" fn MDCreateLoopID(
 ) -> MDRef {
     call(context, |cx| {
         arg!(cx.itself(context));
-        let properties = all("properties", pointed!(array(properties, count)).iter().copied())?;
+        let properties = all_held("properties", pointed!(array(properties, count)))?;
         cx.loop_id(&properties).map(to_c)
     })
 }
@@ -369,7 +360,7 @@ pub unsafe extern "C" fn MDCreateCallees(
 ) -> MDRef {
     call(context, |cx| {
         arg!(cx.itself(context));
-        let functions = all("functions", pointed!(array(functions, count)).iter().copied())?;
+        let functions = all_held("functions", pointed!(array(functions, count)))?;
         cx.callees(&functions).map(to_c)
     })
 }
