@@ -3,8 +3,6 @@
 #include <irmeta.h>
 #include <stdio.h>
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
-
 static const char *yes_or_no(bool condition) { return condition ? "yes" : "no"; }
 
 // There is one uniqued node for each content. A distinct node is never shared.
@@ -31,31 +29,31 @@ static void show_forward_reference(MDContextRef context, MDModuleRef module) {
 }
 
 static MDRef member(MDRef scope, const char *name, MDRef type, uint64_t offset) {
-  MDField fields[] = {MDFieldUnsigned("tag", DW_TAG_member),
-                      MDFieldString("name", name),
-                      MDFieldMetadata("scope", scope),
-                      MDFieldMetadata("baseType", type),
-                      MDFieldUnsigned("size", MDNodeGetUnsigned(type, "size")),
-                      MDFieldUnsigned("offset", offset)};
-  return MDNodeGet(MDGetContext(scope), DIDerivedTypeKind, fields, COUNT(fields));
+  return MDNodeGet(MDGetContext(scope), DIDerivedTypeKind,
+                   MD_FIELDS(MDFieldUnsigned("tag", DW_TAG_member), MDFieldString("name", name),
+                             MDFieldMetadata("scope", scope), MDFieldMetadata("baseType", type),
+                             MDFieldUnsigned("size", MDNodeGetUnsigned(type, "size")),
+                             MDFieldUnsigned("offset", offset)));
 }
 
 // struct Node { int value; struct Node *next; };
 static void show_recursive_type(MDContextRef context, MDModuleRef module) {
-  MDField int_fields[] = {MDFieldString("name", "int"), MDFieldUnsigned("size", 32),
-                          MDFieldUnsigned("encoding", DW_ATE_signed)};
-  MDRef int_type = MDNodeGet(context, DIBasicTypeKind, int_fields, COUNT(int_fields));
+  MDRef int_type = MDNodeGet(context, DIBasicTypeKind,
+                             MD_FIELDS(MDFieldString("name", "int"), MDFieldUnsigned("size", 32),
+                                       MDFieldUnsigned("encoding", DW_ATE_signed)));
 
-  MDField node_fields[] = {MDFieldUnsigned("tag", DW_TAG_structure_type),
-                           MDFieldString("name", "Node"), MDFieldUnsigned("size", 128)};
-  MDRef node = MDNodeGetDistinct(context, DICompositeTypeKind, node_fields, COUNT(node_fields));
+  MDRef node =
+      MDNodeGetDistinct(context, DICompositeTypeKind,
+                        MD_FIELDS(MDFieldUnsigned("tag", DW_TAG_structure_type),
+                                  MDFieldString("name", "Node"), MDFieldUnsigned("size", 128)));
 
-  MDField pointer_fields[] = {MDFieldUnsigned("tag", DW_TAG_pointer_type),
-                              MDFieldMetadata("baseType", node), MDFieldUnsigned("size", 64)};
-  MDRef pointer = MDNodeGet(context, DIDerivedTypeKind, pointer_fields, COUNT(pointer_fields));
+  MDRef pointer =
+      MDNodeGet(context, DIDerivedTypeKind,
+                MD_FIELDS(MDFieldUnsigned("tag", DW_TAG_pointer_type),
+                          MDFieldMetadata("baseType", node), MDFieldUnsigned("size", 64)));
 
   MDRef members[] = {member(node, "value", int_type, 0), member(node, "next", pointer, 64)};
-  MDNodeSetField(node, MDFieldList("elements", members, COUNT(members)));
+  MDNodeSetField(node, MDFieldList("elements", members, 2));
   MDModuleAddNamedOperand(module, "types", node);
 }
 

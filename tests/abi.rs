@@ -65,7 +65,9 @@ fn interface(header: &str) -> Vec<String> {
     for line in header.lines().map(|line| line.split("//").next().unwrap().trim()) {
         let defines = line.starts_with("#define") && !line.starts_with("#define IRMETA_");
         if defines {
-            entries.push(line.to_owned());
+            // What a macro with parameters expands to is free to change.
+            let head = line.split_inclusive(')').next().filter(|head| head.contains("..."));
+            entries.push(head.unwrap_or(line).to_owned());
         } else if !line.starts_with('#') && !matches!(line, "" | "extern \"C\" {" | "}") {
             code = code + line + " ";
         }

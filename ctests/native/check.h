@@ -12,11 +12,11 @@ extern MDModuleRef module;
 
 // An array of the arguments, and their count.
 #define ITEMS(type, ...) (type[]){__VA_ARGS__}, COUNT(((type[]){__VA_ARGS__}))
-#define TUPLE(...) MDTupleGet(context, ITEMS(MDRef, __VA_ARGS__))
-#define DISTINCT(...) MDTupleGetDistinct(context, ITEMS(MDRef, __VA_ARGS__))
-#define TEMPORARY(...) MDTupleGetTemporary(context, ITEMS(MDRef, __VA_ARGS__))
-#define NODE(kind, ...) MDNodeGet(context, kind, ITEMS(MDField, __VA_ARGS__))
-#define DISTINCT_NODE(kind, ...) MDNodeGetDistinct(context, kind, ITEMS(MDField, __VA_ARGS__))
+#define TUPLE(...) MDTupleGet(context, MD_LIST(__VA_ARGS__))
+#define DISTINCT(...) MDTupleGetDistinct(context, MD_LIST(__VA_ARGS__))
+#define TEMPORARY(...) MDTupleGetTemporary(context, MD_LIST(__VA_ARGS__))
+#define NODE(kind, ...) MDNodeGet(context, kind, MD_FIELDS(__VA_ARGS__))
+#define DISTINCT_NODE(kind, ...) MDNodeGetDistinct(context, kind, MD_FIELDS(__VA_ARGS__))
 #define INSTRUCTION(place, result, name, text, ...)                                                \
   MDInstructionCreate(place, type(result), name, text, ITEMS(MDValueRef, __VA_ARGS__))
 

@@ -40,9 +40,11 @@ macro_rules! field_value_from {
 }
 
 field_value_from! {
-    bool, u8, u16, u32, u64 => |number| Self::Unsigned(number.into());
+    bool, u8, u16, u32 => |number| Self::Unsigned(number.into());
+    u64 => |number| Self::Unsigned(number);
     usize => |number| Self::Unsigned(number as u64);
-    i8, i16, i32, i64 => |number| Self::Signed(number.into());
+    i8, i16, i32 => |number| Self::Signed(number.into());
+    i64 => |number| Self::Signed(number);
     &'a str, &'a String => |text| Self::Text(text.as_bytes());
     &'a [u8] => |text| Self::Text(text);
     Metadata => |metadata| Self::Metadata(metadata);

@@ -158,6 +158,17 @@ fn check_attributes(text: &[u8]) -> Result<()> {
     Ok(())
 }
 
+/// The linkage that attributes start with, as a global keeps it, and the rest of them.
+fn split_linkage(text: &[u8]) -> (&'static str, &[u8]) {
+    const LINKAGES: &str = "private internal available_externally linkonce linkonce_odr weak \
+                            weak_odr common appending extern_weak";
+    let (first, rest) = text.split_at(memchr::memchr(b' ', text).unwrap_or(text.len()));
+    match LINKAGES.split(' ').find(|word| word.as_bytes() == first) {
+        Some(linkage) => (linkage, rest),
+        None => ("", if first == b"external" { rest } else { text }),
+    }
+}
+
 impl Ir {
     /// Builds an instruction from text in which each `?` outside quotes is a slot for an operand.
     pub(crate) fn add_spelled_instruction(
@@ -225,9 +236,12 @@ impl Ir {
             check_attributes(text)
                 .map_err(|e| e.about(format_args!("the text {}", Quoted(text))))?;
         }
+        // The printer has to know the linkage, because a declaration without one is `external`.
+        let (linkage, before) = split_linkage(before.trim_ascii());
         let [before, after] =
             [before, after].map(|text| self.texts.hold_unless_empty(text.trim_ascii()));
         let properties = &mut self.global_mut(global)?.properties;
+        properties.linkage = linkage;
         let old = [(&mut properties.before, before), (&mut properties.after, after)]
             .map(|(text, new)| std::mem::replace(text, new));
         old.into_iter().for_each(|text| self.texts.release(text));

@@ -101,11 +101,10 @@ impl World {
         Ok(String::from_utf8(text).unwrap())
     }
 
-    /// The module's text, which LLVM has to read and print again unchanged.
-    fn printed_as_llvm_would(&mut self, name: &str) -> String {
-        let (ours, path) =
-            (self.printed().unwrap(), format!("{}/{name}.ll", env!("CARGO_TARGET_TMPDIR")));
-        std::fs::write(&path, &ours).unwrap();
+    /// What LLVM prints after reading the module's text from a file of this name.
+    fn printed_by_llvm(&mut self, name: &str) -> String {
+        let path = format!("{}/{name}.ll", env!("CARGO_TARGET_TMPDIR"));
+        std::fs::write(&path, self.printed().unwrap()).unwrap();
         let output = std::process::Command::new("opt-22")
             .args(["-S", "-disable-verify", "-disable-auto-upgrade-debug-info"])
             .args(["-disable-debug-info-type-map", &path])
@@ -113,7 +112,12 @@ impl World {
             .expect("this test needs opt-22");
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         // Code is carried, so we do not know which intrinsics exist.
-        let theirs = String::from_utf8(output.stdout).unwrap().replace("; Unknown intrinsic\n", "");
+        String::from_utf8(output.stdout).unwrap().replace("; Unknown intrinsic\n", "")
+    }
+
+    /// The module's text, which LLVM has to read and print again unchanged.
+    fn printed_as_llvm_would(&mut self, name: &str) -> String {
+        let (ours, theirs) = (self.printed().unwrap(), self.printed_by_llvm(name));
         // The first line names the file.
         for (ours, theirs) in ours.lines().zip(theirs.lines()).skip(1) {
             assert_eq!(ours, theirs);

@@ -77,3 +77,44 @@ fn the_fixed_kinds_of_attachment_are_in_llvms_order() -> Result<()> {
     assert_eq!(world.printed_as_llvm_would("kinds").matches(" !0").count(), 47);
     Ok(())
 }
+
+#[test]
+fn a_linkage_in_a_globals_attributes_takes_the_place_of_external() -> Result<()> {
+    let mut world = World::new();
+    for before in ["extern_weak hidden", "external thread_local", "dso_local", ""] {
+        let (variable, _) = world.variable("g");
+        world.set_attributes(variable, before, "section \"s\", align 2")?;
+    }
+    let text = world.printed_as_llvm_would("linkages");
+    assert!(text.contains("@g = extern_weak hidden global i8, section \"s\", align 2\n"), "{text}");
+    Ok(())
+}
+
+#[test]
+fn llvm_reads_instructions_that_it_would_spread_over_lines() -> Result<()> {
+    let mut world = World::new();
+    let (function, node) = (world.function("f", "void (i32)"), world.uniqued([]));
+    let x = world.arguments(function)?[0];
+    let [a, b, c, d] = ["a", "b", "c", "d"].map(|name| world.append_block(function, name).unwrap());
+    let instructions = [
+        (a, "void", "switch i32 ?, label ? [ i32 1, label ? ]", &[x, b, d][..]),
+        (b, "void", "invoke void ?(i32 ?) to label ? unwind label ?", &[function, x, d, c]),
+        (c, "{ ptr, i32 }", "landingpad { ptr, i32 } cleanup catch ptr null", &[]),
+        (c, "void", "unreachable", &[]),
+        (d, "i32", "phi i32 [ ?, ? ], [ 7, ? ]", &[x, a, b]),
+        (d, "<2 x i8>", "select i1 true, <2 x i8> <i8 1, i8 2>, <2 x i8> splat (i8 3)", &[]),
+        (d, "void", "ret void", &[]),
+    ];
+    for (block, ty, text, operands) in instructions {
+        let instruction = world.instruction(block, ty, text, operands);
+        world.set_attachment(instruction, "own", Some(node))?;
+    }
+    let text = world.printed_by_llvm("spread");
+    assert!(
+        text.contains("switch i32 %0, label %b [\n    i32 1, label %d\n  ], !own !0"),
+        "{text}"
+    );
+    assert!(text.contains("%2 = phi i32 [ %0, %a ], [ 7, %b ], !own !0"), "{text}");
+    assert_eq!(text.matches("!own !0").count(), instructions.len());
+    Ok(())
+}

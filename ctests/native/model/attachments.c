@@ -33,15 +33,15 @@ void test_attachments(void) {
   MDRef label = NODE(DILabelKind, MDFieldMetadata("scope", scope), MDFieldString("name", "l"));
   MDRef plain = DIExpressionGet(context, NULL, 0), id = DIAssignIDGetDistinct(context);
 
-  MDRecordRef first = MDRecordCreate(block, MDRecordValue, ITEMS(MDRef, p, variable, plain, at));
+  MDRecordRef first = MDRecordCreate(block, MDRecordValue, MD_LIST(p, variable, plain, at));
   CHECK(MDRecordGetPlace(first) == block);
   MDValueRef ret = MDInstructionCreate(block, type("void"), "", "ret void", NULL, 0);
   CHECK(MDRecordGetPlace(first) == ret && MDValueGetFirstRecord(block) == NULL);
-  MDRecordCreate(ret, MDRecordDeclare, ITEMS(MDRef, p, variable, plain, at));
+  MDRecordCreate(ret, MDRecordDeclare, MD_LIST(p, variable, plain, at));
   MDRecordRef assign =
-      MDRecordCreate(ret, MDRecordAssign, ITEMS(MDRef, p, variable, plain, id, p, plain, at));
-  MDRecordCreate(ret, MDRecordLabel, ITEMS(MDRef, label, at));
-  MDRecordCreate(ret, MDRecordDeclareValue, ITEMS(MDRef, p, variable, plain, at));
+      MDRecordCreate(ret, MDRecordAssign, MD_LIST(p, variable, plain, id, p, plain, at));
+  MDRecordCreate(ret, MDRecordLabel, MD_LIST(label, at));
+  MDRecordCreate(ret, MDRecordDeclareValue, MD_LIST(p, variable, plain, at));
   MDRecordKind expected = MDRecordValue;
   for (MDRecordRef record = MDValueGetFirstRecord(ret); record; record = MDRecordGetNext(record))
     CHECK(MDRecordGetKind(record) == expected++);
@@ -51,8 +51,8 @@ void test_attachments(void) {
   CHECK(MDRecordGetOperand(assign, MDOperandLabel) == NULL);
   CHECK(MDRecordSetOperand(assign, MDOperandValue, integer(8, 1)));
   REFUSED(MDRecordSetOperand(assign, MDOperandVariable, label), "expected a DILocalVariable");
-  REFUSED(MDRecordCreate(ret, MDRecordLabel, ITEMS(MDRef, label)), "has 2 operands");
-  REFUSED(MDRecordCreate(ret, MDRecordLabel, ITEMS(MDRef, label, NULL)), "'operands[1]'");
+  REFUSED(MDRecordCreate(ret, MDRecordLabel, MD_LIST(label)), "has 2 operands");
+  REFUSED(MDRecordCreate(ret, MDRecordLabel, MD_LIST(label, NULL)), "'operands[1]'");
   CHECK(MDRecordErase(first));
   REFUSED(MDRecordGetKind(first), "has been deleted");
 

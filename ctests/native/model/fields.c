@@ -28,7 +28,7 @@ static void fields_are_read_by_name(void) {
                     MDFieldString("value", "18446744073709551616"));
   CHECK_TEXT(MDNodeGetString(huge, "value", NULL), "18446744073709551616");
   REFUSED(MDNodeGetUnsigned(huge, "value"), "no number of 64 bits");
-  MDRef signature = NODE(DISubroutineTypeKind, MDFieldList("types", ITEMS(MDRef, NULL, zero)));
+  MDRef signature = NODE(DISubroutineTypeKind, MDFieldList("types", MD_LIST(NULL, zero)));
   CHECK(MDNodeGetField(signature, "types").value.metadata == TUPLE(NULL, zero));
 }
 
@@ -84,7 +84,7 @@ static void some_kinds_have_direct_calls(void) {
   CHECK(DIExpressionGetElements(expression, out, 2) == 2 && out[1] == UINT64_MAX);
   CHECK(DIAssignIDGetDistinct(context) != DIAssignIDGetDistinct(context));
 
-  MDRef generic = GenericDINodeGet(context, MDUniqued, 3, "h", 1, ITEMS(MDRef, NULL, scope));
+  MDRef generic = GenericDINodeGet(context, MDUniqued, 3, "h", 1, MD_LIST(NULL, scope));
   CHECK(MDNodeGetNumOperands(generic) == 3 && MDNodeGetOperand(generic, 2) == scope);
   CHECK_TEXT(MDNodeGetString(generic, "header", NULL), "h");
 }

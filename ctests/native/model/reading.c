@@ -47,7 +47,7 @@ void test_reading(void) {
   MDRef plain = DIExpressionGet(context, NULL, 0);
   CHECK(MDNodeReplaceOperandWith(old, 0, string("new")));
   CHECK(MDNodeSetField(variable, MDFieldUnsigned("line", 9)) && MDRecordErase(record));
-  CHECK(MDRecordCreate(ret, MDRecordDeclare, ITEMS(MDRef, p, variable, plain, at)));
+  CHECK(MDRecordCreate(ret, MDRecordDeclare, MD_LIST(p, variable, plain, at)));
   CHECK(MDValueClearMetadata(load) && MDValueSetMetadata(ret, "dbg", at));
   CHECK(MDInstructionSetMetadataOperand(call, 0, ValueAsMetadataGet(load)));
 

@@ -17,7 +17,7 @@ static void *build_chain(void *data) {
   for (int i = 0; i < LINKS; i++) {
     MDRef later = MDTupleGetTemporary(work->context, NULL, 0);
     MDRef number = ValueAsMetadataGet(MDConstInt(MDIntType(work->context, 32), i));
-    MDRef link = MDTupleGet(work->context, ITEMS(MDRef, later, number));
+    MDRef link = MDTupleGet(work->context, MD_LIST(later, number));
     ReplaceAllUsesWith(later, work->last);
     work->last = MDGetSurvivor(link);
   }

@@ -26,10 +26,10 @@ static void a_local_belongs_in_records_and_calls(void) {
   MDRef local = ValueAsMetadataGet(x), out[2];
   CHECK(MDGetKind(local) == LocalAsMetadataKind);
   REFUSED(TUPLE(local), "cannot be an operand of a node");
-  MDRef list = DIArgListGet(context, ITEMS(MDRef, local, integer(32, 1)));
+  MDRef list = DIArgListGet(context, MD_LIST(local, integer(32, 1)));
   CHECK(MDValueReplaceAllUsesWith(x, MDConstInt(type("i32"), 2)));
   CHECK(DIArgListGetArgs(list, out, 2) == 2 && out[0] == integer(32, 2));
-  REFUSED(DIArgListGet(context, ITEMS(MDRef, string("s"))), "expected a ValueAsMetadata");
+  REFUSED(DIArgListGet(context, MD_LIST(string("s"))), "expected a ValueAsMetadata");
 }
 
 static void metadata_as_a_value_is_canonical_and_follows(void) {

@@ -11,7 +11,7 @@ use crate::module::FlagBehavior;
 
 /// What linking two modules does when both have a flag. The numbers are those in the text.
 #[repr(C)]
-#[allow(dead_code, reason = "C callers name the values")]
+#[allow(dead_code, clippy::enum_variant_names, reason = "C callers name the values")]
 pub enum MDFlagBehavior {
     /// Different values are an error.
     MDFlagError = 1,

@@ -8,6 +8,7 @@ use crate::graph::Storage;
 
 /// How a node relates to others with the same content.
 #[repr(C)]
+#[allow(clippy::enum_variant_names, reason = "C has one scope for all names")]
 pub enum MDStorage {
     /// There is one node for each content.
     MDUniqued = 1,
