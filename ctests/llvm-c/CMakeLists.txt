@@ -24,6 +24,8 @@ irmeta_add_test(sweep.table COMMAND sweep-llvm --valid)
 irmeta_add_test(sweep.complete
   COMMAND "${here}/uses-every-export" ${drop_in} $<TARGET_FILE:sweep-irmeta>)
 
+irmeta_test(mixed SOURCES mixed.c LIBRARY irmeta::llvm-c EXPECT mixed.expected)
+
 irmeta_add_test(headers
   COMMAND "${here}/compare-headers" "${LLVM22_INCLUDE_DIR}" "${IRMETA_SOURCE_DIR}/include/irmeta"
           ${drop_in})

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Body, Ir, ModuleId, Span, TextId, TypeId, ValueId, ValueKind, name_in, write_number};
+use super::{Body, Ir, ModuleId, Span, TextId, TypeId, ValueId, ValueKind, name_in};
 use crate::error::Result;
 use crate::hash::IdMap;
 
@@ -107,19 +107,24 @@ impl Ir {
         let Some(wanted) = self.values[value].name else {
             return;
         };
-        let mut name = wanted;
+        let (mut name, mut stem) = (wanted, self.texts[wanted].len());
         while let Some(symbols) = self.symbols_of(value) {
             if *symbols.values.entry(name).or_insert(value) == value {
                 break;
             }
             symbols.suffix += 1;
-            let mut suffix = Vec::new();
-            write_number(&mut suffix, symbols.suffix);
-            let stem = &self.texts[wanted];
-            let numbered = match self.as_global(value) {
-                Some(_) => [stem, b".", &suffix].concat(),
-                None => [&stem[..stem.len().min(LONGEST_LOCAL - suffix.len())], &suffix].concat(),
+            let mut digits = itoa::Buffer::new();
+            let suffix = digits.format(symbols.suffix).as_bytes();
+            let (dot, longest) = match self.as_global(value) {
+                Some(_) => (&b"."[..], usize::MAX),
+                None => (&b""[..], LONGEST_LOCAL),
             };
+            // LLVM spends a number on finding that the name has to be cut further.
+            if stem + suffix.len() > longest {
+                stem = longest - suffix.len();
+                continue;
+            }
+            let numbered = [&self.texts[wanted][..stem], dot, suffix].concat();
             self.texts.release((name != wanted).then_some(name));
             name = self.texts.hold(&numbered);
         }

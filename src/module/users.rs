@@ -41,6 +41,9 @@ impl Ir {
         ensure!(old != new, "{} cannot be replaced by itself", described(old));
         self.check_built(old)?;
         self.check_type(new, self.type_of(old)?)?;
+        if self.as_block(old).is_some() {
+            self.block(new)?;
+        }
         self.check_same_module(new, self.module_of(old))?;
         ensure!(!self.is_made_from(new, old), "the new value is a constant made from the old one");
         let needs_constant = self.users(old).any(|user| self.is_constant(user));
@@ -223,6 +226,9 @@ impl Ir {
             };
             let ty = value.ty.unwrap_or(TypeId::PTR);
             if let Some(wrapper) = value.wrapper {
+                if matches!(value.kind, ValueKind::Constant(_)) {
+                    self.poison_operand(wrapper, ty)?;
+                }
                 self.end_wrapper(wrapper, ty, matches!(value.kind, ValueKind::Instruction(_)))?;
             }
             for &user in self.value_lists.get(&value.users) {

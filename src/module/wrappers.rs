@@ -86,6 +86,17 @@ impl Ir {
         Ok(())
     }
 
+    /// Makes calls that name a constant which has gone name poison instead.
+    pub(super) fn poison_operand(&mut self, wrapper: Md, ty: TypeId) -> Result<()> {
+        if let Some(value) = self.metadata_values.remove(&wrapper) {
+            let poison = self.const_poison(ty)?;
+            let poison = self.wrap_value(poison)?;
+            self.metadata_values.entry(poison).or_insert(value);
+            self.values[value].kind = ValueKind::Metadata(poison);
+        }
+        Ok(())
+    }
+
     /// What `md` amounts to as an operand of an instruction: null and `!{null}` are `!{}`, and
     /// `!{constant}` is the constant. `None` only before [`Ir::settle`] has made `!{}`.
     #[inline]

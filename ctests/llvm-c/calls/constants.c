@@ -47,6 +47,16 @@ static void reals(void) {
   }
 }
 
+/* Whether a number prints in decimal depends on how LLVM cuts its digits before it rounds. */
+static void decimal_reals(void) {
+  char text[32];
+  for (int exponent = -324; exponent <= 308; exponent += abs(exponent) < 25 ? 1 : 7)
+    for (int digits = 1; digits < 1000000; digits += 1 + digits / 5) {
+      snprintf(text, sizeof text, "%de%d", digits, exponent);
+      print_value(LLVMConstReal(f64, strtod(text, NULL)));
+    }
+}
+
 static void strings(void) {
   describe(LLVMConstStringInContext(context, TEXT("plain"), 0));
   describe(LLVMConstStringInContext2(context, TEXT("\"\\\n\0\x7f\xc3\xa9"), 1));
@@ -117,10 +127,7 @@ static void constant_expressions(void) {
 }
 
 const struct section constant_sections[] = {
-    SECTION(integers),
-    SECTION(reals),
-    SECTION(strings),
-    SECTION(aggregates),
-    SECTION(constant_expressions),
+    SECTION(integers), SECTION(reals),      SECTION(decimal_reals),
+    SECTION(strings),  SECTION(aggregates), SECTION(constant_expressions),
     END_OF_SECTIONS,
 };

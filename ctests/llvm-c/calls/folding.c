@@ -1,5 +1,7 @@
-/* What the instruction builder returns when its operands are constant integers. */
+/* What the instruction builder returns when its operands are constants. */
 #include "support.h"
+
+#include <math.h>
 
 enum { SAMPLE_COUNT = 11 };
 
@@ -137,7 +139,121 @@ static void folded_addresses(void) {
   SHOW_MODULE();
 }
 
+static void folded_undef(void) {
+  begin_function("f", NULL, 0);
+  LLVMValueRef undef = LLVMGetUndef(i32),
+               others[] = {undef, int32(0), int32(1), int32(-1), int32(6), int32(7)};
+  for (size_t i = 0; i < COUNT(others); i++) {
+    fold_pair(undef, others[i]);
+    fold_pair(others[i], undef);
+  }
+  fold_cast(undef, 32, 8);
+  fold_cast(undef, 32, 64);
+  SHOW_MODULE();
+}
+
+static void folded_vectors(void) {
+  begin_function("f", NULL, 0);
+  LLVMTypeRef type = LLVMVectorType(i8, 4);
+  LLVMValueRef ones = LLVMConstAllOnes(type);
+  LLVMValueRef samples[] = {LLVMConstNull(type), ones, LLVMBuildNeg(builder, ones, ""),
+                            LLVMGetPoison(type)};
+  for (size_t left = 0; left < COUNT(samples); left++) {
+    SHOW(LLVMBuildZExt(builder, samples[left], LLVMVectorType(i32, 4), ""));
+    for (size_t right = 0; right < COUNT(samples); right++)
+      fold_pair(samples[left], samples[right]);
+  }
+  SHOW_MODULE();
+}
+
+static void fold_real(LLVMValueRef value) {
+  LLVMTypeRef whole[] = {i1, i8, i32, i64};
+  SHOW(LLVMBuildFNeg(builder, value, ""));
+  for (size_t i = 0; i < COUNT(whole); i++) {
+    SHOW(LLVMBuildFPToSI(builder, value, whole[i], ""));
+    SHOW(LLVMBuildFPToUI(builder, value, whole[i], ""));
+  }
+  SHOW(LLVMBuildFPExt(builder, value, f64, ""));
+  SHOW(LLVMBuildFPTrunc(builder, value, LLVMHalfTypeInContext(context), ""));
+}
+
+static void folded_reals(void) {
+  static build_binary *const operations[] = {LLVMBuildFAdd, LLVMBuildFSub, LLVMBuildFMul,
+                                             LLVMBuildFDiv, LLVMBuildFRem};
+  const double numbers[] = {0.0,    -0.0,  0.1,   -0.9,   -1.0,  3.0,      127.5,
+                            -128.5, 256.0, 1e-40, 0x1p63, 1e300, INFINITY, NAN};
+  const uint64_t whole[] = {0, 1, 2049, 16777217, 0x20000020000001, 1ULL << 63, UINT64_MAX};
+  LLVMTypeRef kinds[] = {LLVMHalfTypeInContext(context), f32, f64};
+  begin_function("f", NULL, 0);
+  for (size_t k = 0; k < COUNT(kinds); k++) {
+    for (size_t i = 0; i < COUNT(whole); i++) {
+      SHOW(LLVMBuildSIToFP(builder, LLVMConstInt(i64, whole[i], 0), kinds[k], ""));
+      SHOW(LLVMBuildUIToFP(builder, LLVMConstInt(i64, whole[i], 0), kinds[k], ""));
+    }
+    for (size_t i = 0; i < COUNT(numbers); i++) {
+      LLVMValueRef left = LLVMConstReal(kinds[k], numbers[i]);
+      fold_real(left);
+      for (size_t j = 0; j < COUNT(numbers); j++) {
+        LLVMValueRef right = LLVMConstReal(kinds[k], numbers[j]);
+        printf("%g, %g: ", numbers[i], numbers[j]);
+        for (size_t o = 0; o < COUNT(operations); o++)
+          print_operand(operations[o](builder, left, right, ""), "; ");
+        for (LLVMRealPredicate p = LLVMRealPredicateFalse; p <= LLVMRealPredicateTrue; p++)
+          putchar('0' + (int)LLVMConstIntGetZExtValue(LLVMBuildFCmp(builder, p, left, right, "")));
+        putchar('\n');
+      }
+    }
+  }
+  SHOW(LLVMBuildBitCast(builder, LLVMConstReal(f32, -2.5), i32, ""));
+  SHOW(LLVMBuildBitCast(builder, LLVMConstReal(f64, 0.1), i64, ""));
+  SHOW(LLVMBuildBitCast(builder, int32(0x3fc00000), f32, ""));
+  SHOW(LLVMBuildBitCast(builder, LLVMConstInt(i64, 1, 0), f64, ""));
+  SHOW_MODULE();
+}
+
+/* What a frontend does with the size of a type and the address of a global. */
+static void folded_symbols(void) {
+  LLVMValueRef size = LLVMSizeOf(f64), global = LLVMAddGlobal(module, i8, "g");
+  begin_function("f", NULL, 0);
+  for (long long number = -1; number <= 2; number++) {
+    LLVMValueRef other = LLVMConstInt(i64, (unsigned long long)number, 1);
+    for (LLVMOpcode opcode = LLVMAdd; opcode <= LLVMXor; opcode++) {
+      if (opcode == LLVMFAdd || opcode == LLVMFSub || opcode == LLVMFMul || opcode == LLVMFDiv ||
+          opcode == LLVMFRem)
+        continue;
+      SHOW(LLVMBuildBinOp(builder, opcode, size, other, ""));
+      SHOW(LLVMBuildBinOp(builder, opcode, other, size, ""));
+    }
+    SHOW(LLVMBuildNSWAdd(builder, size, other, ""));
+  }
+  SHOW(LLVMBuildTrunc(builder, size, i32, ""));
+  SHOW(LLVMBuildZExt(builder, size, LLVMInt128TypeInContext(context), ""));
+  SHOW(LLVMBuildIsNull(builder, global, ""));
+  SHOW(LLVMBuildIsNotNull(builder, global, ""));
+  SHOW(LLVMBuildIsNull(builder, LLVMConstNull(ptr), ""));
+  SHOW_MODULE();
+}
+
+static void folded_aggregates(void) {
+  LLVMValueRef text = LLVMConstStringInContext2(context, TEXT("a\\\n"), 0);
+  LLVMTypeRef record = LLVMStructTypeInContext(context, TYPES(i32, LLVMTypeOf(text)), 0);
+  LLVMValueRef bases[] = {LLVMGetUndef(record), LLVMGetPoison(record), LLVMConstNull(record)};
+  begin_function("f", NULL, 0);
+  for (size_t i = 0; i < COUNT(bases); i++) {
+    LLVMValueRef half = LLVMBuildInsertValue(builder, bases[i], text, 1, "");
+    SHOW(LLVMBuildExtractValue(builder, bases[i], 1, ""));
+    SHOW(LLVMBuildExtractValue(builder, half, 0, ""));
+    SHOW(LLVMBuildInsertValue(builder, half, int32(4), 0, ""));
+  }
+  SHOW(LLVMBuildExtractValue(builder, text, 2, ""));
+  SHOW(LLVMBuildInsertValue(builder, text, LLVMConstInt(i8, 'z', 0), 3, ""));
+  SHOW_MODULE();
+}
+
 const struct section folding_sections[] = {
-    SECTION(folded_arithmetic), SECTION(folded_casts), SECTION(folded_poison),
-    SECTION(folded_addresses),  END_OF_SECTIONS,
+    SECTION(folded_arithmetic), SECTION(folded_casts),
+    SECTION(folded_poison),     SECTION(folded_addresses),
+    SECTION(folded_undef),      SECTION(folded_vectors),
+    SECTION(folded_reals),      SECTION(folded_symbols),
+    SECTION(folded_aggregates), END_OF_SECTIONS,
 };

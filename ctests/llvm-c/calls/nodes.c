@@ -47,7 +47,6 @@ static void lone_nodes(void) {
   SHOW(as_value(int_type));
   SHOW(as_value(unit));
   SHOW(as_value(no_operations));
-  SHOW(as_value(location(1, subprogram("f"))));
 }
 
 static void resolved_collision(void) {

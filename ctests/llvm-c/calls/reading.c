@@ -153,7 +153,8 @@ static void adding_to_parsed_code(void) {
   parse_source();
   LLVMValueRef global = LLVMAddGlobal(module, i64, "g");
   begin_function("f", NULL, 0);
-  LLVMBuildLoad2(builder, i64, global, "");
+  SHOW(global);
+  LLVMDeleteGlobal(global);
   LLVMValueRef loaded = LLVMBuildLoad2(builder, i32, LLVMGetNamedGlobal(module, "g"), "");
   LLVMBuildCall2(builder, LLVMFunctionType(i32, &i32, 1, 0), LLVMGetNamedFunction(module, "callee"),
                  &loaded, 1, "");

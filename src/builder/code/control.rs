@@ -4,7 +4,7 @@ use super::Piece::{Number, Text, Type, Typed, Value};
 use super::shapes::Family;
 use super::{Recipe, Site};
 use crate::error::Result;
-use crate::module::{Ir, Opcode, TypeId, ValueId};
+use crate::module::{Body, Ir, Opcode, TypeId, ValueId};
 
 impl Site<'_> {
     /// A terminator whose operands all follow their types.
@@ -115,7 +115,14 @@ impl Ir {
     ) -> Result<()> {
         self.check_opcode(switch, Opcode::Switch, "a switch instruction")?;
         self.integer_in(value).ok_or_else(|| self.unexpected(value, "an integer constant"))?;
-        self.typed_operand("the case", value, self.type_of(self.operands(switch)[0])?)?;
+        let open = match self.instruction(switch)?.body {
+            Body::Built { template, .. } => {
+                self.operands(switch).first().filter(|_| !self.texts[template].ends_with(b"]"))
+            }
+            Body::Carried { .. } => None,
+        };
+        let tested = *open.ok_or_else(|| misuse!("the switch has its cases in its text"))?;
+        self.typed_operand("the case", value, self.type_of(tested)?)?;
         self.add_operands(switch, &[value, block])
     }
 

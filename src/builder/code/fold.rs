@@ -143,9 +143,10 @@ impl Ir {
             _ if any_undef => zero,
             Mul | And if b == zero => zero,
             URem | SRem if b == one => zero,
+            UDiv | SDiv | URem | SRem | Shl | LShr | AShr if a == zero => zero,
             Add | Sub | Xor => {
                 let pieces = [Text(flags), Text(" ("), Typed(2), Text(")")];
-                self.const_expression(opcode, ty, &pieces, &[left, right], None)?
+                self.const_expression(opcode, ty, &pieces, &[a, b], None)?
             }
             _ => return Ok(None),
         }))

@@ -121,7 +121,9 @@ impl Ir {
         );
         let position = match self.as_instruction(value).map(|instruction| instruction.opcode) {
             Some(Opcode::Br) => (count - index) % count,
-            Some(Opcode::Call) => (index + 1) % count,
+            Some(Opcode::Call) if self.callee(value) == Ok(self.operands(value)[0]) => {
+                (index + 1) % count
+            }
             Some(Opcode::Phi) => 2 * index,
             Some(Opcode::Switch) => (2 * index).saturating_sub(1),
             _ if self.form(value) == Some(Form::Splat) => 0,

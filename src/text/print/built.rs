@@ -3,12 +3,24 @@
 use super::Printer;
 use super::record::{Statement, debug_intrinsic};
 use crate::module::{
-    Body, Global, GlobalClass, Heading, ModuleId, Opcode, TypeId, TypeKind, ValueId,
+    Body, Global, GlobalClass, Heading, Ir, ModuleId, Opcode, TypeId, TypeKind, ValueId,
 };
 use crate::module::{write_name, write_quoted};
 
 /// The column at which the comment after a label starts.
 const COMMENT_COLUMN: usize = 50;
+
+/// The values of a function that was built which its text gives numbers to, in order.
+pub(super) fn unnamed_locals(ir: &Ir, function: ValueId) -> impl Iterator<Item = ValueId> {
+    let built = ir.as_global(function).filter(|global| global.carried.is_none());
+    let all = built.into_iter().flat_map(move |global| {
+        let code = ir
+            .blocks(function)
+            .flat_map(|block| std::iter::once(block).chain(ir.instructions(block)));
+        global.arguments.iter().copied().chain(code)
+    });
+    all.filter(|&id| ir.values[id].name.is_none() && ir.values[id].ty != Some(TypeId::VOID))
+}
 
 impl Printer<'_> {
     /// Writes a module that was not read from a file.
@@ -81,16 +93,7 @@ impl Printer<'_> {
 
     /// Gives numbers to the values of a function that have no name, and returns those values.
     pub(super) fn number_locals(&mut self, function: ValueId) -> Vec<ValueId> {
-        let ir = self.ir;
-        let Some(global) = ir.as_global(function).filter(|global| global.carried.is_none()) else {
-            return Vec::new();
-        };
-        let code = ir
-            .blocks(function)
-            .flat_map(|block| std::iter::once(block).chain(ir.instructions(block)));
-        let unnamed =
-            |&id: &ValueId| ir.values[id].name.is_none() && ir.values[id].ty != Some(TypeId::VOID);
-        let locals: Vec<_> = global.arguments.iter().copied().chain(code).filter(unnamed).collect();
+        let locals: Vec<_> = unnamed_locals(self.ir, function).collect();
         self.slots.extend(locals.iter().copied().zip(0..));
         locals
     }

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::Printer;
+use super::built::unnamed_locals;
 use crate::module::{Constant, FloatKind, Form, Integer, TypeId, TypeKind, ValueId, ValueKind};
 use crate::module::{template, write_name};
 
@@ -52,7 +53,14 @@ impl Printer<'_> {
                 self.put(sigil);
                 write_name(&mut self.out, &ir.texts[name]);
             }
-            _ => self.put("<badref>"),
+            // Replacing a value can leave metadata that names one of another function.
+            _ => match ir
+                .function_of(id)
+                .and_then(|owner| unnamed_locals(ir, owner).position(|other| other == id))
+            {
+                Some(slot) => self.put(format!("%{slot}")),
+                None => self.put("<badref>"),
+            },
         }
     }
 
@@ -109,16 +117,10 @@ fn write_float(out: &mut Vec<u8>, kind: FloatKind, bits: u64) {
     let value = f64::from_bits(bits);
     // Writing to a vector cannot fail.
     let _ = match kind {
-        FloatKind::Float | FloatKind::Double => {
-            // Six significant digits if they give the value back, and else its bits.
-            let short = format!("{value:.5e}");
-            match short.split_once('e').filter(|_| short.parse() == Ok(value)) {
-                Some((digits, exponent)) => {
-                    write!(out, "{digits}0e{:+03}", exponent.parse().unwrap_or(0))
-                }
-                None => write!(out, "0x{bits:X}"),
-            }
-        }
+        FloatKind::Float | FloatKind::Double => match six_digits(value) {
+            Some((digits, exponent)) => write!(out, "{digits}0e{exponent:+03}"),
+            None => write!(out, "0x{bits:X}"),
+        },
         FloatKind::Half => write!(out, "0xH{:04X}", reformat(bits, 5, 10)),
         FloatKind::BFloat => write!(out, "0xR{:04X}", reformat(bits, 8, 7)),
         FloatKind::X86Fp80 => {
@@ -133,6 +135,34 @@ fn write_float(out: &mut Vec<u8>, kind: FloatKind, bits: u64) {
         }
         FloatKind::PpcFp128 => write!(out, "0xM{bits:016X}{:016X}", 0),
     };
+}
+
+/// Six significant digits and the exponent, if the ones that LLVM arrives at give the value back.
+fn six_digits(value: f64) -> Option<(String, i32)> {
+    let split = |text: &str| {
+        let (digits, exponent) = text.split_once('e')?;
+        Some((digits[..digits.find('.')? + 6].to_owned(), exponent.parse().ok()?))
+    };
+    let rounded = split(&format!("{value:.5e}"))?;
+    let (digits, exponent) = match split(&format!("{value:.30e}"))? {
+        (cut, exponent) if cut != rounded.0 && digits_kept(value, exponent) <= 6 => (cut, exponent),
+        _ => rounded,
+    };
+    (format!("{digits}e{exponent}").parse() == Ok(value)).then_some((digits, exponent))
+}
+
+/// LLVM scales a value to an integer and cuts that to about 20 bits before it rounds. This is how
+/// many digits are then left of a value with the decimal `exponent`: with six, none is rounded.
+fn digits_kept(value: f64, exponent: i32) -> i32 {
+    let (stored, fraction) = ((value.to_bits() >> 52 & 0x7ff) as i32, value.to_bits() << 12 >> 12);
+    let significand = fraction | u64::from(stored != 0) << 52;
+    let zeros = significand.trailing_zeros();
+    let (odd, power) = (significand >> zeros, stored.max(1) - 1075 + zeros as i32);
+    let top_bit = match power {
+        0.. => odd.ilog2() as i32 + power,
+        _ => ((odd as f64).log2() - f64::from(power) * 5f64.log2()) as i32,
+    };
+    exponent + 1 - power.min(0) - (top_bit - 19).max(0) * 59 / 196
 }
 
 /// The bits of a `double` in another IEEE 754 format that holds it exactly.

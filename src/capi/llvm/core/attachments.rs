@@ -173,8 +173,8 @@ pub unsafe extern "C" fn LLVMGlobalCopyAllMetadata(
     })
 }
 
-/// A list of an instruction's attachments without `!dbg`, to free with
-/// `LLVMDisposeValueMetadataEntries`.
+/// A list of an instruction's attachments, to free with `LLVMDisposeValueMetadataEntries`. Despite
+/// the name it starts with `!dbg`, as it does in LLVM 22.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn LLVMInstructionGetAllMetadataOtherThanDebugLoc(
     instruction: LLVMValueRef,
@@ -182,8 +182,7 @@ pub unsafe extern "C" fn LLVMInstructionGetAllMetadataOtherThanDebugLoc(
 ) -> *mut LLVMValueMetadataEntry {
     checked!((instruction), |cx| {
         arg!(cx.ir.instruction(instruction));
-        let all: Vec<_> =
-            cx.ir.attachments(instruction).filter(|&(kind, _)| kind != KindId::DBG).collect();
+        let all: Vec<_> = cx.ir.attachments(instruction).collect();
         c_out!(count).write(all.len());
         cx.add_object::<*mut LLVMValueMetadataEntry, _>(Entries(all))?
     })

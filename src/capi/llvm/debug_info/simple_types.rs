@@ -76,6 +76,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreatePointerType(
 }
 
 /// A pointer to a member of `class_type`.
+/// As in LLVM 22, `size` ends up as the alignment and `align` as the size.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMDIBuilderCreateMemberPointerType(
     builder: LLVMDIBuilderRef,
@@ -93,8 +94,8 @@ pub extern "C" fn LLVMDIBuilderCreateMemberPointerType(
             DerivedType {
                 Tag: DW_TAG_ptr_to_member_type,
                 BaseType: pointee,
-                Size: size,
-                Align: align,
+                Size: u64::from(align),
+                Align: size as u32,
                 Offset: ZERO,
                 Flags: flags,
                 ExtraData: class_type,
