@@ -2,6 +2,7 @@
  * One module, built by turns through LLVM-C and the native API. A handle crosses by a cast, and a
  * context has one diagnostic handler for both.
  */
+#define IRMETA_NO_DWARF_CONSTANTS
 #include <irmeta.h>
 #include <llvm-c/Analysis.h>
 #include <llvm-c/Core.h>

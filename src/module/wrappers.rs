@@ -91,8 +91,7 @@ impl Ir {
         if let Some(value) = self.metadata_values.remove(&wrapper) {
             let poison = self.const_poison(ty)?;
             let poison = self.wrap_value(poison)?;
-            self.metadata_values.entry(poison).or_insert(value);
-            self.values[value].kind = ValueKind::Metadata(poison);
+            self.move_metadata_value(value, poison);
         }
         Ok(())
     }
@@ -138,7 +137,7 @@ impl Ir {
     /// The metadata in a `MetadataAsValue`.
     #[inline]
     pub(crate) fn metadata_in(&self, value: ValueId) -> Option<Md> {
-        match self.values[value].kind {
+        match self.values[self.surviving_value(value)].kind {
             ValueKind::Metadata(md) if self.graph.is_gone(md) => self.as_operand(md),
             ValueKind::Metadata(md) => Some(md),
             _ => None,
@@ -147,13 +146,21 @@ impl Ir {
 
     /// `value`, or the `MetadataAsValue` that it has merged with.
     #[inline]
-    pub(crate) fn surviving_value(&self, value: ValueId) -> ValueId {
-        match self.values[value].kind {
-            ValueKind::Metadata(md) if self.graph.is_gone(md) => {
-                let survivor = self.as_operand(md).and_then(|md| self.metadata_values.get(&md));
-                survivor.copied().unwrap_or(value)
-            }
-            _ => value,
+    pub(crate) fn surviving_value(&self, mut value: ValueId) -> ValueId {
+        while value.is_permanent()
+            && let Some(survivor) = self.values[value].links.previous
+        {
+            value = survivor;
+        }
+        value
+    }
+
+    /// Makes a `MetadataAsValue` stand for `new`. If another does already, it merges with that
+    /// one: a permanent value is on no list, so its backward link leads to the survivor.
+    fn move_metadata_value(&mut self, value: ValueId, new: Md) {
+        match *self.metadata_values.entry(new).or_insert(value) {
+            survivor if survivor == value => self.values[value].kind = ValueKind::Metadata(new),
+            survivor => self.values[value].links.previous = Some(survivor),
         }
     }
 
@@ -163,11 +170,8 @@ impl Ir {
     pub(crate) fn settle(&mut self) -> Result<()> {
         for old in self.graph.take_moved() {
             let new = self.make_operand(Some(old))?;
-            // If the survivor has a value already, this one keeps the old id, which leads there.
-            if let Some(value) = self.metadata_values.remove(&old)
-                && *self.metadata_values.entry(new).or_insert(value) == value
-            {
-                self.values[value].kind = ValueKind::Metadata(new);
+            if let Some(value) = self.metadata_values.remove(&old) {
+                self.move_metadata_value(value, new);
             }
         }
         Ok(())

@@ -48,6 +48,17 @@ static void replaced_arguments(void) {
   SHOW_MODULE();
 }
 
+/* Two arguments that have merged stay one, in the form that they had then. */
+static void merged_arguments(void) {
+  begin_function("f", NULL, 0);
+  LLVMMetadataRef first = temporary(), second = temporary();
+  LLVMValueRef early = call_with(TUPLE(first)), late = call_with(TUPLE(second));
+  LLVMMetadataReplaceAllUsesWith(first, second);
+  LLVMMetadataReplaceAllUsesWith(second, constant(1));
+  SHOW(LLVMGetOperand(early, 0) == LLVMGetOperand(late, 0));
+  SHOW_MODULE();
+}
+
 static LLVMValueRef begin_described_function(const char *name, bool has_subprogram) {
   LLVMValueRef function = begin_function(name, TYPES(ptr));
   if (has_subprogram)
@@ -134,8 +145,7 @@ static void disposed_module(void) {
 }
 
 const struct section value_sections[] = {
-    SECTION(metadata_as_values), SECTION(replaced_arguments),
-    SECTION(replaced_values),    SECTION(replaced_across_functions),
-    SECTION(deleted_values),     SECTION(moved_wrappers),
-    SECTION(disposed_module),    END_OF_SECTIONS,
+    SECTION(metadata_as_values),        SECTION(replaced_arguments), SECTION(replaced_values),
+    SECTION(replaced_across_functions), SECTION(deleted_values),     SECTION(moved_wrappers),
+    SECTION(disposed_module),           SECTION(merged_arguments),   END_OF_SECTIONS,
 };

@@ -1389,8 +1389,8 @@ void LLVMGlobalClearMetadata(LLVMValueRef global);
 /// A list of a global's attachments, to free with `LLVMDisposeValueMetadataEntries`.
 LLVMValueMetadataEntry *LLVMGlobalCopyAllMetadata(LLVMValueRef global, size_t *count);
 
-/// A list of an instruction's attachments without `!dbg`, to free with
-/// `LLVMDisposeValueMetadataEntries`.
+/// A list of an instruction's attachments, to free with `LLVMDisposeValueMetadataEntries`. Despite
+/// the name it starts with `!dbg`, as it does in LLVM 22.
 LLVMValueMetadataEntry *LLVMInstructionGetAllMetadataOtherThanDebugLoc(LLVMValueRef instruction,
                                                                        size_t *count);
 

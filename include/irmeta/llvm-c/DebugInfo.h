@@ -362,6 +362,7 @@ LLVMMetadataRef LLVMDIBuilderCreatePointerType(LLVMDIBuilderRef builder,
                                                size_t name_length);
 
 /// A pointer to a member of `class_type`.
+/// As in LLVM 22, `size` ends up as the alignment and `align` as the size.
 LLVMMetadataRef LLVMDIBuilderCreateMemberPointerType(LLVMDIBuilderRef builder,
                                                      LLVMMetadataRef pointee,
                                                      LLVMMetadataRef class_type,
