@@ -73,7 +73,8 @@ fn check_program(place: &str, mut command: Command, expected: Option<&Block>) {
 /// Each fragment has opened two scopes, for what it is given and for itself, so that it may
 /// declare a name again.
 fn function_of(language: &str, fragments: &[String]) -> String {
-    let is_drop_in = fragments.iter().any(|fragment| fragment.contains("LLVM"));
+    let is_drop_in =
+        fragments.iter().any(|fragment| fragment.replace("_LLVM", "").contains("LLVM"));
     let mut headers = vec!["stdio.h", "stdlib.h", "string.h"];
     if is_drop_in {
         headers.extend([
