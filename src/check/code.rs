@@ -1,7 +1,7 @@
 //! The few facts about code that rules need, whether it was built or is carried as text.
 
 use super::Checker;
-use super::tokens::{Token, has_word, tokens};
+use super::tokens::{Token, has_word, inside, tokens};
 use crate::hash::{ContentMap, IdMap};
 use crate::module::{Body, GlobalClass, Ir, KindId, Opcode, Span, TypeId, TypeKind};
 use crate::module::{ValueId, ValueKind};
@@ -61,8 +61,7 @@ const ALWAYS_LOCAL: [&str; 5] = ["dso_local", "internal", "private", "hidden", "
 
 /// For each item in the first pair of parentheses, its tokens outside inner brackets.
 fn parameters(text: &[u8]) -> Vec<Vec<&[u8]>> {
-    let inside = tokens(text).skip_while(|token| token.depth == 0);
-    let own = inside.take_while(|token| token.depth > 0).filter(|token| token.depth == 1);
+    let own = inside(text).filter(|token| token.depth == 1);
     let words = Vec::from_iter(own.map(|token| token.text));
     words.split(|&word| word == b",").filter(|item| !item.is_empty()).map(<[_]>::to_vec).collect()
 }
@@ -183,10 +182,8 @@ impl<'a> Checker<'a> {
 
     /// Like [`Header::takes_metadata`], but quick for the many functions that do not.
     pub(super) fn takes_metadata(&mut self, function: ValueId) -> bool {
-        let may = self.halves(function).is_none_or(|[_, after]| {
-            let list = tokens(after).skip_while(|token| token.depth == 0);
-            list.take_while(|token| token.depth > 0).any(|token| token.text == b"metadata")
-        });
+        let may = (self.halves(function))
+            .is_none_or(|[_, after]| inside(after).any(|token| token.text == b"metadata"));
         may && self.read_header(function).takes_metadata
     }
 

@@ -9,13 +9,13 @@ use crate::schema::Kind;
 
 const PREFIX: &str = "llvm.loop.";
 
-/// What follows [`PREFIX`] in the hints that LLVM 22 and clang 22 read or write.
+/// What follows [`PREFIX`] in the hints that LLVM 22, Polly and clang read or write.
 const HINTS: &str = "\
-    align disable_nonforced estimated_trip_count interleave.count isdistributed isvectorized \
+    align disable_nonforced estimated_trip_count id interleave.count isdistributed isvectorized \
     isvectorized.tailfoldingstyle licm_versioning.disable mustprogress parallel_accesses \
     peeled.count pipeline.disable pipeline.initiationinterval \
     distribute.enable distribute.followup_all distribute.followup_coincident \
-    distribute.followup_fallback distribute.followup_sequential \
+    distribute.followup_fallback distribute.followup_sequential distribute.loc \
     unroll.count unroll.disable unroll.enable unroll.full unroll.runtime.disable \
     unroll.followup_all unroll.followup_remainder unroll.followup_unrolled \
     unroll_and_jam.count unroll_and_jam.disable unroll_and_jam.enable unroll_and_jam.full \
@@ -39,9 +39,9 @@ fn distance(a: &[u8], b: &[u8]) -> usize {
     row[b.len()]
 }
 
-/// The hint that was probably meant, if `name` is unknown. Names outside LLVM's prefix belong to
+/// The question to ask, which may be empty, if `name` is unknown. Names outside LLVM's prefix belong to
 /// other tools, unless they are a slip away from one of LLVM's.
-fn correction(name: &[u8]) -> Option<String> {
+fn advice(name: &[u8]) -> Option<String> {
     const LONGEST: usize = 64;
     let rest = name.strip_prefix(PREFIX.as_bytes());
     let is_known = |rest: &[u8]| HINTS.split(' ').any(|hint| hint.as_bytes() == rest);
@@ -53,7 +53,8 @@ fn correction(name: &[u8]) -> Option<String> {
     let (slips, nearest) = hints.map(|hint| (distance(typed, hint.as_bytes()), hint)).min()?;
     let lacks_prefix =
         name.strip_prefix(b"llvm.").or(name.strip_prefix(b"loop.")).is_some_and(is_known);
-    (rest.is_some() || slips <= 2 || lacks_prefix).then_some(nearest)
+    let is_near = slips <= 2 || lacks_prefix || rest.is_some_and(|rest| 2 * slips <= rest.len());
+    if is_near { Some(format!("; did you mean '{nearest}'?")) } else { rest.map(|_| String::new()) }
 }
 
 impl Checker<'_> {
@@ -101,13 +102,13 @@ impl Checker<'_> {
                     lists.push(hint);
                 }
                 if self.first(string, Role::LoopHint)
-                    && let Some(nearest) = correction(name)
+                    && let Some(advice) = advice(name)
                 {
                     report!(
                         self,
                         LOOP_HINT,
                         Site::Operand(hint, 0),
-                        "LLVM 22 has no loop hint {}, and ignores it; did you mean '{nearest}'?",
+                        "LLVM 22 has no loop hint {}, and ignores it{advice}",
                         Quoted(name)
                     );
                 }

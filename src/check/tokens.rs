@@ -41,12 +41,16 @@ pub(super) fn tokens(text: &[u8]) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
+/// The tokens in the first pair of brackets.
+pub(super) fn inside(text: &[u8]) -> impl Iterator<Item = Token<'_>> {
+    let from_bracket = tokens(text).skip_while(|token| !b"([{<".contains(&token.text[0]));
+    from_bracket.skip(1).take_while(|token| token.depth > 0)
+}
+
 /// The first token of each item in the first pair of brackets.
 pub(super) fn items(text: &[u8]) -> impl Iterator<Item = Token<'_>> {
     let mut starts_item = true;
-    let inside =
-        tokens(text).skip_while(|token| token.depth == 0).take_while(|token| token.depth > 0);
-    inside.filter(move |token| {
+    inside(text).filter(move |token| {
         std::mem::replace(&mut starts_item, token.depth == 1 && token.text == b",")
     })
 }
@@ -64,5 +68,6 @@ mod tests {
     fn items_skip_strings_comments_and_inner_brackets() {
         let text = b"!1 = !DIX(a: \"x, )\", /* , */ b: !{1, 2}, ; c,\n d: 3) (e)";
         assert_eq!(Vec::from_iter(items(text).map(|item| item.text)), [b"a", b"b", b"d"]);
+        assert_eq!(items(b"@f() { ret void }").count(), 0);
     }
 }
