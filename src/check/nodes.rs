@@ -1,8 +1,10 @@
 //! The rules for each kind of node, beyond the kinds of its operands. Types are in `types.rs`.
+//!
+//! The graph itself refuses a uniqued unit, definition or assignment id.
 
 use super::{Checker, Role, Site, naming};
 use crate::dwarf::*;
-use crate::graph::{Datum, Md, Storage, expression_fault};
+use crate::graph::{Datum, Md, expression_fault};
 use crate::schema::{Class, Field as F, Kind};
 
 impl Checker<'_> {
@@ -22,6 +24,7 @@ impl Checker<'_> {
             }
             Kind::Subrange | Kind::GenericSubrange => self.subrange(md),
             Kind::BasicType | Kind::FixedPointType => self.basic_type(md),
+            Kind::SubrangeType => self.constant_size(md),
             Kind::StringType => self.tag_among(md, &[DW_TAG_string_type]),
             Kind::DerivedType => self.derived_type(md),
             Kind::CompositeType => self.composite_type(md),
@@ -53,7 +56,6 @@ impl Checker<'_> {
                 self.macro_type(md, &[DW_MACINFO_start_file]);
                 self.elements_of((md, F::Nodes), Role::Macros, Class::MACRO_NODE);
             }
-            Kind::AssignId => self.distinct(md, "an assignment id"),
             _ => {}
         }
     }
@@ -122,13 +124,6 @@ impl Checker<'_> {
         }
     }
 
-    fn distinct(&mut self, md: Md, what: &str) {
-        if self.graph.storage(md) != Storage::Distinct {
-            let node = self.show(md);
-            report!(self, DISTINCT, Site::Node(md), "{node} is uniqued; {what} has to be distinct");
-        }
-    }
-
     pub(super) fn is_definition(&self, subprogram: Md) -> bool {
         SubprogramFlags(self.graph.number(subprogram, F::SpFlags) as u32)
             .contains(DISPFlagDefinition)
@@ -191,7 +186,6 @@ impl Checker<'_> {
 
     fn unit(&mut self, md: Md) {
         self.walk.units.push((md, self.report.holder));
-        self.distinct(md, "a compile unit");
         if let Some(file) = self.graph.link(md, F::File).filter(|&f| self.is(Some(f), Kind::File)) {
             self.require(file, F::Filename, "the file of a compile unit");
         }
@@ -224,7 +218,6 @@ impl Checker<'_> {
             }
             return;
         }
-        self.distinct(md, "a definition");
         self.require(md, F::Unit, "a definition");
         if self.graph.link(md, F::Declaration).is_some_and(|other| self.is_definition(other)) {
             self.wrong_kind(md, F::Declaration, &"a subprogram that is not a definition");

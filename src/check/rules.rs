@@ -40,8 +40,6 @@ rules! {
         "Flags contradict each other or the node, or are no longer supported.";
     Error VALUE = "invalid-value",
         "A count, an encoding or a checksum is not one that the field takes.";
-    Error DISTINCT = "not-distinct",
-        "A compile unit, a function definition or an assignment id is not `distinct`.";
     Error EXPRESSION = "invalid-expression",
         "A `DIExpression` has an unsupported operation, or one that is cut short or out of place.";
     Error FRAGMENT = "invalid-fragment",

@@ -62,10 +62,15 @@ impl Checker<'_> {
         Encoding(self.graph.number(md, F::Encoding) as u32)
     }
 
-    pub(super) fn basic_type(&mut self, md: Md) {
-        if self.is(self.graph.link(md, F::Size), Class::VARIABLE.with("", &[Kind::Expression])) {
+    pub(super) fn constant_size(&mut self, md: Md) {
+        let size = self.graph.link(md, F::Size);
+        if self.is(size, Class::VARIABLE) || self.is(size, Kind::Expression) {
             self.wrong_kind(md, F::Size, &"an integer");
         }
+    }
+
+    pub(super) fn basic_type(&mut self, md: Md) {
+        self.constant_size(md);
         if self.graph.kind(md) == Kind::FixedPointType {
             return self.fixed_point_type(md);
         }

@@ -16,26 +16,31 @@ define void @f(ptr %p) {
 ;--- an offset inside a field
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !tbaa !{!3, !1, i64 2}
+;                                       ^ error[invalid-tbaa]: a TBAA tag accesses tuple 'int' (!1) at offset 2 of tuple 'Node' (!3), but that is 2 into tuple 'int' (!1), not at its start
   ret void
 }
 ;--- an offset of another field
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !tbaa !{!3, !2, i64 0}
+;                                       ^ error[invalid-tbaa]: a TBAA tag accesses tuple 'pointer' (!2) at offset 0 of tuple 'Node' (!3), but no field of that type is there
   ret void
 }
 ;--- a struct as the access type
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !tbaa !{!3, !3, i64 0}
+;                                   ^ error[invalid-tbaa]: the TBAA tag in a tuple has tuple 'Node' (!3) as operand 1; expected a scalar type: a name, and a parent that leads to a root
   ret void
 }
 ;--- an offset of another width
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !tbaa !{!3, !1, i32 0}
+;                                       ^ error[invalid-tbaa]: a TBAA tag accesses tuple 'int' (!1) at offset 0 of tuple 'Node' (!3), but its offset is an i32, and those of tuple 'Node' (!3) are i64
   ret void
 }
 ;--- a constant flag of 2
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !tbaa !{!1, !1, i64 0, i64 2}
+;                                              ^ error[invalid-tbaa]: the TBAA tag in a tuple has i64 2 as operand 3; expected 1 for constant memory, or 0
   ret void
 }
 ;--- fields out of order
@@ -44,13 +49,16 @@ define void @f(ptr %p) {
   ret void
 }
 !10 = !{!"S", !1, i64 4, !1, i64 0}
+;                            ^ error[invalid-tbaa]: the TBAA type in tuple 'S' (!10) has i64 0 as operand 4; expected an offset no less than the one before
 ;--- a struct that contains itself
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !tbaa !{!10, !1, i64 0}
+;                                        ^ error[invalid-tbaa]: a TBAA tag accesses tuple 'int' (!1) at offset 0 of tuple 'S' (!10), but tuple 'S' (!10) contains itself
   ret void
 }
 !10 = !{!"S", !10, i64 0, !1, i64 4}
 ;--- a root as an old tag
+;< line 1: error[invalid-tbaa]: the TBAA tag in tuple 'root' (!0) holds the string 'root'; expected a base type, an access type and an offset, or a scalar type below a root
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !tbaa !0
   ret void
@@ -58,6 +66,7 @@ define void @f(ptr %p) {
 ;--- a tag on an addition
 define void @f(ptr %p) {
   %v = add i8 1, 2, !tbaa !{!1, !1, i64 0}
+;                   ^ error[misplaced-attachment]: !tbaa on 'add' in function 'f' is out of place; it is only for load, store, call, va_arg, atomicrmw, cmpxchg
   ret void
 }
 ;--- innocent: scopes and groups
@@ -68,11 +77,13 @@ define void @f(ptr %p) {
 }
 !10 = distinct !{}
 ;--- a scope in place of a list
+;< line 6: error[invalid-alias-scope]: tuple 'scope' (!5) is an alias scope, and is used as a list of them; put it in a tuple
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !noalias !5
   ret void
 }
 ;--- a domain in place of a scope
+;< line 5: error[invalid-alias-scope]: tuple 'domain' (!4) is used as an alias scope, and holds tuple 'domain' (!4), the string 'domain'; expected itself or a name, then its domain, and perhaps a description
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !noalias !{!4}
   ret void
@@ -80,15 +91,18 @@ define void @f(ptr %p) {
 ;--- a scope whose domain has no identity
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !noalias !{!{!"scope", !{}}}
+;                                              ^ error[invalid-alias-scope]: a tuple is used as the domain of an alias scope, and holds nothing; expected itself or a name, and perhaps a description
   ret void
 }
 ;--- two scopes declared at once
 define void @f(ptr %p) {
   call void @llvm.experimental.noalias.scope.decl(metadata !{!5, !5})
+;                                                          ^ error[call-operand]: function 'f' passes a tuple to 'llvm.experimental.noalias.scope.decl'; expected a list of one alias scope
   ret void
 }
 ;--- a uniqued access group
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !llvm.access.group !{!{}}
+;                                            ^ error[invalid-access-group]: a tuple lists a tuple among access groups; expected 'distinct !{}'
   ret void
 }

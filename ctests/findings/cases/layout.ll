@@ -4,14 +4,18 @@
 !2 = !DIDerivedType(tag: DW_TAG_member, name: "b", baseType: !0, size: 32)
 ;--- a size in bytes, behind a typedef
 !10 = !DIDerivedType(tag: DW_TAG_member, name: "m", baseType: !11, size: 4)
+;                                                                  ^ warning[member-size]: member 'm' (!10) has size 4, and its type DIBasicType 'int' (!0) has size 32; sizes and offsets are in bits, not bytes
 !11 = !DIDerivedType(tag: DW_TAG_typedef, name: "T", baseType: !0)
 ;--- a narrow member that is no bit field
 !10 = !DIDerivedType(tag: DW_TAG_member, name: "m", baseType: !0, size: 3)
+;                                                                 ^ warning[member-size]: member 'm' (!10) has size 3, and its type DIBasicType 'int' (!0) has size 32; expected the same, or DIFlagBitField
 ;--- two members at one offset
+;< line 4: warning[member-overlap]: in DICompositeType 'S' (!10), member 'b' (!2) starts at bit 0, inside member 'a' (!1), which has offset 0 and size 32
 !10 = !DICompositeType(tag: DW_TAG_structure_type, name: "S", size: 64, elements: !{!1, !2})
 ;--- members out of order that overlap in part
 !10 = !DICompositeType(tag: DW_TAG_class_type, name: "S", size: 64, elements: !{!11, !1})
 !11 = !DIDerivedType(tag: DW_TAG_member, name: "c", baseType: !0, size: 32, offset: 16)
+;                                                                           ^ warning[member-overlap]: in DICompositeType 'S' (!10), member 'c' (!11) starts at bit 16, inside member 'a' (!1), which has offset 0 and size 32
 ;--- innocent: a union
 !10 = !DICompositeType(tag: DW_TAG_union_type, name: "U", size: 32, elements: !{!1, !2})
 ;--- innocent: a variant part

@@ -13,36 +13,43 @@
 ;--- a type as the variable
 define void @f(i32 %a) !dbg !5 {
   #dbg_value(i32 %a, !3, !DIExpression(), !7)
+;                    ^ error[record-operand]: the variable of #dbg_value in function 'f' is DIBasicType 'int' (!3); expected a DILocalVariable
   ret void
 }
 ;--- a type as the variable of a call
 define void @f(i32 %a) !dbg !5 {
   call void @llvm.dbg.value(metadata i32 %a, metadata !3, metadata !DIExpression()), !dbg !7
+;                                                     ^ error[record-operand]: the variable of llvm.dbg.value in function 'f' is DIBasicType 'int' (!3); expected a DILocalVariable
   ret void
 }
 ;--- a call without a location
 define void @f(ptr %a) !dbg !5 {
   call void @llvm.dbg.declare(metadata ptr %a, metadata !9, metadata !DIExpression())
+; ^ error[record-operand]: the location of llvm.dbg.declare in function 'f' is missing; expected a DILocation
   ret void
 }
 ;--- a float as an address
 define void @f(float %a) !dbg !5 {
   #dbg_declare(float %a, !9, !DIExpression(), !7)
+;              ^ error[record-operand]: the value of #dbg_declare in function 'f' is the argument 'a'; expected an address: a pointer or an integer
   ret void
 }
 ;--- a variable of another subprogram than its location
 define void @g(i32 %a) !dbg !6 {
   #dbg_value(i32 %a, !9, !DIExpression(), !8)
+;                                         ^ error[record-scope]: #dbg_value in function 'g' describes DILocalVariable 'x' (!9) of DISubprogram 'f' (!5), but its location is in DISubprogram 'g' (!6); expected the same subprogram
   ret void
 }
 ;--- a label of another subprogram than its location
 define void @g() !dbg !6 {
   #dbg_label(!DILabel(scope: !5, name: "out", file: !2, line: 9), !8)
+;                                                                 ^ error[record-scope]: #dbg_label in function 'g' describes DILabel 'out' of DISubprogram 'f' (!5), but its location is in DISubprogram 'g' (!6); expected the same subprogram
   ret void
 }
 ;--- a record in another function, which LLVM lets pass
 define void @g(i32 %a) !dbg !6 {
   #dbg_value(i32 %a, !9, !DIExpression(), !7)
+;                                         ^ warning[foreign-location]: a location in function 'g' leads to DISubprogram 'f' (!5); expected the function's own DISubprogram 'g' (!6), directly or through 'inlinedAt'
   ret void
 }
 ;--- a record before a phi
@@ -50,6 +57,7 @@ define void @f() !dbg !5 {
   br label %1
 1:
   #dbg_value(i32 0, !9, !DIExpression(), !7)
+; ^ error[record-place]: #dbg_value in function 'f' comes before a phi; expected it after the block's last phi
   %a = phi i32 [ 0, %0 ]
   ret void
 }
@@ -57,6 +65,7 @@ define void @f() !dbg !5 {
 define void @f(i32 %a) !dbg !5 {
   #dbg_value(i32 %a, !10, !DIExpression(), !7)
   #dbg_value(i32 %a, !11, !DIExpression(), !7)
+;                    ^ error[duplicate-argument]: argument 1 of function 'f' is described by both DILocalVariable 'a' (!10) and DILocalVariable 'b' (!11); expected one variable for each 'arg'
   ret void
 }
 !10 = !DILocalVariable(name: "a", arg: 1, scope: !5, type: !3)
@@ -64,11 +73,13 @@ define void @f(i32 %a) !dbg !5 {
 ;--- a fragment that is the whole variable
 define void @f(i32 %a) !dbg !5 {
   #dbg_value(i32 %a, !9, !DIExpression(DW_OP_LLVM_fragment, 0, 32), !7)
+;                        ^ error[invalid-fragment]: the fragment of 32 bits at bit 0 covers all of DILocalVariable 'x' (!9), which has 32 bits; expected a proper part of it
   ret void
 }
 ;--- an entry value of a plain argument
 define void @f(ptr swiftasync %a, ptr %b) !dbg !5 {
   #dbg_value(ptr %b, !9, !DIExpression(DW_OP_LLVM_entry_value, 1), !7)
+;                        ^ error[entry-value]: #dbg_value in function 'f' takes the entry value of the argument 'b'; before code generation, that is only for a swiftasync argument
   ret void
 }
 ;--- innocent: an entry value of a swiftasync argument, or of nothing
@@ -80,6 +91,7 @@ define void @f(ptr %a, ptr swiftasync %b) !dbg !5 {
 ;--- an assignment id on a load
 define void @f(ptr %a) !dbg !5 {
   %b = load i8, ptr %a, !DIAssignID !10
+;                       ^ error[assignment-id]: !DIAssignID on 'load' in function 'f' is out of place; it is only for alloca, store and calls of intrinsics
   ret void
 }
 !10 = distinct !DIAssignID()
@@ -90,6 +102,7 @@ define void @g(ptr %a) !dbg !6 {
 }
 define void @f(ptr %a) !dbg !5 {
   #dbg_assign(i32 0, !9, !DIExpression(), !10, ptr %a, !DIExpression(), !7)
+;                                         ^ error[assignment-id]: DIAssignID !10 links function 'f' with function 'g'; expected its instructions and records in one function
   ret void
 }
 !10 = distinct !DIAssignID()

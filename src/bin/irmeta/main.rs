@@ -1,5 +1,6 @@
 //! The `irmeta` command. Each subcommand is a file, and a thin layer on the library.
 
+mod check;
 mod completions;
 mod files;
 mod print;
@@ -35,12 +36,14 @@ A FILE of - is standard input. 'irmeta help COMMAND' tells more.";
 
 #[derive(Subcommand)]
 enum Command {
+    Check(check::Args),
     Print(print::Args),
     Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
+        Command::Check(args) => check::run(&args),
         Command::Print(args) => print::run(&args),
         Command::Completions(args) => completions::run(&args),
     };

@@ -1,0 +1,180 @@
+//! Runs the cases in `ctests/findings/cases`, which carry their findings as comments.
+//!
+//! A case starts at a `;---` line and follows the text before the first of those. Each finding is
+//! under its line, with a caret at its column. `BLESS=1` rewrites the comments and the rule list
+//! in the docs. `ctests/findings/agree-with-llvm` holds the same cases to LLVM.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use irmeta::{Context, Finding, Rule, Severity};
+
+fn check(text: &str) -> Vec<Finding> {
+    let mut context = Context::new();
+    let module = context.read_module("case.ll", text).unwrap_or_else(|error| panic!("{error}"));
+    context.check_module(module).unwrap()
+}
+
+fn expect_file(path: &Path, text: &str) {
+    if std::env::var_os("BLESS").is_some() {
+        fs::write(path, text).unwrap();
+    }
+    let old = fs::read_to_string(path).unwrap();
+    for (index, (old, new)) in old.lines().zip(text.lines()).enumerate() {
+        assert_eq!(old, new, "{}:{}", path.display(), index + 1);
+    }
+    assert_eq!(old.len(), text.len(), "{} ends differently", path.display());
+}
+
+fn is_expectation(line: &str) -> bool {
+    line.strip_prefix(';').is_some_and(|rest| rest.trim_start().starts_with(['^', '<']))
+}
+
+/// The case with its findings under their lines. `<` stands for the first column.
+fn annotated(common: &str, case: &str, rules: &mut Vec<Rule>) -> String {
+    let findings = check(&format!("{common}{case}"));
+    assert_eq!(findings.is_empty(), case.starts_with(";--- innocent"), "{case}{findings:#?}");
+    rules.extend(findings.iter().map(Finding::rule));
+    let (mut text, first_line) = (String::new(), common.lines().count() as u32 + 1);
+    for (line, number) in case.lines().zip(first_line..) {
+        writeln!(text, "{line}").unwrap();
+        for finding in &findings {
+            let at = finding.position().unwrap();
+            let mark = match at.column as usize {
+                _ if at.line.max(first_line) != number => continue,
+                _ if at.line < first_line => format!("< line {}:", at.line),
+                1 => "<".into(),
+                column => format!("{:>1$}", "^", column - 1),
+            };
+            let shown = finding.to_string();
+            let (_, message) = shown.lines().next().unwrap().split_once(": ").unwrap();
+            writeln!(text, ";{mark} {message}").unwrap();
+        }
+    }
+    text
+}
+
+#[test]
+fn the_cases_have_their_findings_and_cover_every_rule() {
+    let mut rules = Vec::from_iter(built_faults().iter().map(Finding::rule));
+    for entry in fs::read_dir("ctests/findings/cases").unwrap() {
+        let path = entry.unwrap().path();
+        let mut parts = vec![String::new()];
+        for line in fs::read_to_string(&path).unwrap().lines().filter(|l| !is_expectation(l)) {
+            if line.starts_with(";--- ") {
+                parts.push(String::new());
+            }
+            writeln!(parts.last_mut().unwrap(), "{line}").unwrap();
+        }
+        let cases = parts[1..].iter().map(|case| annotated(&parts[0], case, &mut rules));
+        expect_file(&path, &(parts[0].clone() + &String::from_iter(cases)));
+    }
+    let untested = Vec::from_iter(Rule::all().filter(|rule| !rules.contains(rule)));
+    assert_eq!(untested, []);
+}
+
+#[test]
+fn the_docs_list_the_rules() {
+    let path = Path::new("docs/checking.md");
+    let old = fs::read_to_string(path).unwrap();
+    let mut text = old[..old.find("\n### Errors\n").unwrap()].to_owned();
+    for (severity, heading) in [(Severity::Error, "Errors"), (Severity::Warning, "Warnings")] {
+        write!(text, "\n### {heading}\n\n| Rule | What breaks it |\n|---|---|\n").unwrap();
+        for rule in Rule::all().filter(|rule| rule.severity() == severity) {
+            writeln!(text, "| `{rule}` | {} |", rule.summary()).unwrap();
+        }
+    }
+    expect_file(path, &text);
+}
+
+/// The findings of a module that is built with the faults which no file can have.
+fn built_faults() -> Vec<Finding> {
+    let build = |cx: &mut Context| -> irmeta::Result<_> {
+        let module = cx.create_module("built")?;
+        let forward = cx.temporary_tuple(&[])?;
+        let inner = cx.tuple(&[Some(forward)])?;
+        let cycle = cx.tuple(&[Some(inner)])?;
+        cx.add_named_operand(module, "types", cycle)?;
+        let mut findings = cx.check_module(module)?;
+        cx.replace_all_uses(forward, Some(cycle))?;
+        findings.extend(cx.check_module(module)?);
+        cx.resolve_cycles(cycle)?;
+
+        let module = cx.create_module("code")?;
+        let (void, i32) = (cx.spelled_type("void")?, cx.int_type(32)?);
+        let ty = cx.function_type(void, &[i32], false)?;
+        let (f, g) = (cx.add_function(module, "f", ty)?, cx.add_function(module, "g", ty)?);
+        let ty = cx.spelled_type("void (metadata)")?;
+        let intrinsic = cx.add_function(module, "llvm.write_register", ty)?;
+        let (own, foreign) = (cx.arguments(f)?[0], cx.arguments(g)?[0]);
+        let wrapped = cx.value_as_metadata(own)?;
+        let (operand, block) = (cx.metadata_as_value(Some(wrapped))?, cx.append_block(f, "")?);
+        cx.add_instruction(block, void, "", "call void ?(metadata ?)", &[intrinsic, operand])?;
+        cx.replace_value(own, foreign)?;
+        assert_eq!(cx.check_function(g)?, []);
+        findings.extend(cx.check_function(f)?);
+        Ok(findings)
+    };
+    build(&mut Context::new()).unwrap()
+}
+
+#[test]
+fn names_stand_in_for_positions_in_a_module_that_was_built() {
+    let findings = built_faults();
+    let rules = Vec::from_iter(findings.iter().map(|finding| finding.rule().name()));
+    assert_eq!(rules, ["temporary-node", "unresolved-cycle", "foreign-value"]);
+    assert!(findings[0].message().ends_with("(reached from !types)"));
+    assert_eq!(
+        findings.last().unwrap().to_string(),
+        "error[foreign-value]: metadata in function 'f' wraps an unnamed argument, which is in \
+         function 'g'"
+    );
+    for finding in findings {
+        assert_eq!(finding.position(), None);
+        assert_eq!((finding.severity(), finding.fails_in_llvm()), (Severity::Error, true));
+    }
+}
+
+#[test]
+fn a_missing_version_is_an_error_that_llvms_verifier_passes() {
+    let [finding] = &check("!llvm.dbg.cu = !{}")[..] else { panic!("expected one finding") };
+    assert_eq!((finding.severity(), finding.fails_in_llvm()), (Severity::Error, false));
+}
+
+/// Long enough that recursion would overflow the stack, and quadratic work would never end.
+const LONG: usize = 20_000;
+
+fn check_on_small_stack(text: String) -> Vec<Finding> {
+    let thread = std::thread::Builder::new().stack_size(256 << 10);
+    thread.spawn(move || check(&text)).unwrap().join().unwrap()
+}
+
+#[test]
+fn every_link_of_long_chains_is_checked() {
+    let mut text = String::from("define void @f() !dbg !0 {\n");
+    for link in 1..=LONG {
+        writeln!(text, "  fence seq_cst, !dbg !{}", 2 * link + 1).unwrap();
+    }
+    text += "  ret void\n}\n!0 = distinct !DISubprogram()\n!1 = !DILocation(scope: !1000000)\n";
+    text += "!1000000 = distinct !DISubprogram(name: \"other\")\n";
+    for link in 1..=LONG {
+        let (block, outer) = (2 * link, 2 * link - 2);
+        writeln!(text, "!{block} = distinct !DILexicalBlock(scope: !{outer})").unwrap();
+        let (location, site) = (block + 1, outer + 1);
+        writeln!(text, "!{location} = !DILocation(scope: !{block}, inlinedAt: !{site})").unwrap();
+    }
+    let findings = check_on_small_stack(text);
+    let foreign = findings.iter().find(|finding| finding.rule().name() == "foreign-location");
+    assert_eq!(foreign.unwrap().count(), LONG);
+}
+
+#[test]
+fn many_findings_on_one_line_each_have_their_column() {
+    let strings = Vec::from_iter((0..LONG).map(|index| format!("!\"é{index:05}\"")));
+    let list = strings.join(", ");
+    let findings =
+        check_on_small_stack(format!("!n = !{{!0}}\n!0 = !DISubroutineType(types: !{{{list}}})"));
+    let columns = findings.iter().map(|finding| finding.position().unwrap().column as usize);
+    assert!(columns.eq((0..LONG).map(|index| 33 + 11 * index)));
+}
