@@ -1,1 +1,117 @@
-//! tools
+//! Comparing, measuring, showing, stripping and remapping the metadata of whole modules.
+
+use std::io::Write;
+
+use super::{Context, Module, arg};
+use crate::error::Result;
+use crate::module::ModuleId;
+use crate::tools::{self, PrefixMap, Scope};
+pub use crate::tools::{Difference, DifferenceKind, Statistics, Tally, ViewOptions};
+
+/// A copy of the metadata that a module reaches, to compare with another.
+///
+/// It does not depend on its context, so the two may come from different contexts, or from one
+/// module before and after an edit.
+pub struct Snapshot(tools::Snapshot);
+
+impl Snapshot {
+    /// What changed on the way from this snapshot to `new`, whatever the numbering. It is empty
+    /// if the two have the same graph of metadata, held in the same places.
+    ///
+    /// ```
+    /// let mut snapshots = Vec::new();
+    /// for size in [32, 64] {
+    ///     let text = format!("!n = !{{!{size}}}\n!{size} = !DIBasicType(name: \"long\", size: {size})");
+    ///     let mut context = irmeta::Context::new();
+    ///     let module = context.read_module("a.ll", text)?;
+    ///     snapshots.push(context.snapshot(module)?);
+    /// }
+    /// let differences = snapshots[0].diff(&snapshots[1]);
+    /// assert_eq!(differences[0].to_string(), "type long: size 32 -> 64");
+    /// # Ok::<(), irmeta::Error>(())
+    /// ```
+    pub fn diff(&self, new: &Snapshot) -> Vec<Difference> {
+        self.0.diff(&new.0)
+    }
+}
+
+impl std::fmt::Debug for Snapshot {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Snapshot").finish_non_exhaustive()
+    }
+}
+
+impl Context {
+    /// The module, with any debug info that was still being built finished.
+    fn finished(&mut self, module: Module) -> Result<ModuleId> {
+        let module = arg!(self.module_id(module));
+        self.prepare_output(module).map(|()| module)
+    }
+
+    /// Copies a module's metadata for [`Snapshot::diff`].
+    pub fn snapshot(&mut self, module: Module) -> Result<Snapshot> {
+        let module = self.finished(module)?;
+        Ok(Snapshot(self.ir.capture(module, Scope::Reached)))
+    }
+
+    /// Counts and weighs a module's metadata.
+    pub fn statistics(&mut self, module: Module) -> Result<Statistics> {
+        let module = self.finished(module)?;
+        Ok(self.ir.statistics(module))
+    }
+
+    /// Writes each node that `what` names as an indented tree, with cycles marked.
+    ///
+    /// `what` is a number (`!12`), a name in the source, which may be qualified or mangled, a
+    /// symbol (`@main`) or named metadata (`!llvm.ident`). The numbers are those of the module's
+    /// file, if it has one. Nothing is written if nothing has the name.
+    pub fn write_tree(
+        &mut self,
+        module: Module,
+        what: &[u8],
+        options: &ViewOptions,
+        mut out: impl Write,
+    ) -> Result<()> {
+        let module = self.finished(module)?;
+        self.ir.capture(module, Scope::Defined).write_tree(what, options, &mut out)
+    }
+
+    /// Writes a Graphviz graph of the nodes nearest to `what`, or to the module's globals and
+    /// named metadata. Returns how many nodes it left out. See [`Context::write_tree`].
+    pub fn write_dot(
+        &mut self,
+        module: Module,
+        what: Option<&[u8]>,
+        options: &ViewOptions,
+        mut out: impl Write,
+    ) -> Result<usize> {
+        let module = self.finished(module)?;
+        self.ir.capture(module, Scope::Defined).write_dot(what, options, &mut out)
+    }
+
+    /// Removes all debug info, as `opt -strip-debug` does, and returns whether there was any.
+    /// Loop hints and module flags stay.
+    pub fn strip_debug_info(&mut self, module: Module) -> Result<bool> {
+        let module = self.finished(module)?;
+        self.ir.strip_debug_info(module)
+    }
+
+    /// Removes the attachments of one kind, such as `tbaa`, from every global and instruction.
+    /// Returns whether there were any.
+    pub fn strip_attachments(&mut self, module: Module, kind: &[u8]) -> Result<bool> {
+        let module = self.finished(module)?;
+        self.ir.strip_attachments(module, kind)
+    }
+
+    /// Rewrites source paths by pairs of an old prefix and a new one, and returns whether any
+    /// changed. A prefix is whole components, and the last that matches a path counts.
+    ///
+    /// The module's uniqued nodes above a changed path are replaced by new ones, and merge where
+    /// they become equal; a handle from before still leads to the old node. Distinct nodes, and
+    /// the members of a distinct type that has an `identifier`, change in place.
+    pub fn remap_paths(&mut self, module: Module, prefixes: &[(&[u8], &[u8])]) -> Result<bool> {
+        let map = PrefixMap::new(prefixes.iter().map(|&(old, new)| [old, new]))?;
+        let module = self.finished(module)?;
+        self.ir.remap_paths(module, &map)
+    }
+}

@@ -11,4 +11,4 @@ mod read;
 pub(crate) use file::about_path;
 pub use file::write_file;
 pub use print::PrintOptions;
-pub(crate) use print::{Printed, Speller, check_llvm_version};
+pub(crate) use print::{Pieces, Printed, Speller, check_llvm_version};

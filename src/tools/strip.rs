@@ -3,7 +3,7 @@
 use super::loop_ids::LoopIds;
 use crate::error::Result;
 use crate::hash::IdMap;
-use crate::module::{Body, GlobalClass, Ir, KindId, ModuleId, RecordKind, Span, ValueId};
+use crate::module::{GlobalClass, Ir, KindId, ModuleId, RecordKind, Span, ValueId};
 
 /// Whether `name` is that of an intrinsic which older LLVMs call in place of a debug record.
 fn is_debug_intrinsic(name: &[u8]) -> bool {
@@ -46,6 +46,15 @@ impl Ir {
         Ok(changed)
     }
 
+    /// Removes one kind of attachment from everything, and returns whether there was any.
+    pub(crate) fn strip_attachments(&mut self, module: ModuleId, kind: &[u8]) -> Result<bool> {
+        let Some(kind) = self.find_kind(kind) else { return Ok(false) };
+        let classes = [GlobalClass::Variable, GlobalClass::IFunc, GlobalClass::Function];
+        let globals = classes.into_iter().flat_map(|class| self.globals(module, class));
+        let holders = Vec::from_iter(globals.flat_map(|it| self.instructions_in(it).chain([it])));
+        holders.into_iter().try_fold(false, |any, holder| Ok(self.detach_kind(holder, kind)? | any))
+    }
+
     fn detach_kind(&mut self, holder: ValueId, kind: KindId) -> Result<bool> {
         let attached = self.attachments(holder).any(|(other, _)| other == kind);
         if attached {
@@ -66,7 +75,8 @@ impl Ir {
         // An allocation site names a debug-info type.
         let kinds = [Some(KindId::DBG), Some(KindId::ASSIGN_ID), self.find_kind(b"heapallocsite")];
         for instruction in instructions {
-            if self.calls_debug_intrinsic(instruction) {
+            let is_call = self.instruction(instruction)?.opcode.is_call();
+            if is_call && is_debug_intrinsic(&self.callee_name(instruction)) {
                 self.delete_carried(instruction)?;
                 changed = true;
                 continue;
@@ -76,23 +86,6 @@ impl Ir {
             }
         }
         Ok(changed)
-    }
-
-    fn calls_debug_intrinsic(&self, instruction: ValueId) -> bool {
-        let Some(call) = self.as_instruction(instruction).filter(|it| it.opcode.is_call()) else {
-            return false;
-        };
-        let source = self.module_of(instruction).and_then(|id| self.modules[id].source.as_ref());
-        match (call.body, self.slots(call).first().zip(source)) {
-            (Body::Carried { start, .. }, Some((slot, source))) => {
-                let head = &source.text[start as usize..slot.span.start as usize];
-                let callee = head.rsplit(|&byte| byte == b'@').next().unwrap_or_default();
-                callee.split(|&byte| byte == b'(').next().is_some_and(is_debug_intrinsic)
-            }
-            _ => self.operands(instruction).iter().any(|&operand| {
-                self.as_global(operand).is_some() && is_debug_intrinsic(&self.name(operand))
-            }),
-        }
     }
 
     fn strip_loop_ids(&mut self, function: ValueId, loop_ids: &mut LoopIds) -> Result<bool> {

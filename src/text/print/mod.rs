@@ -10,6 +10,7 @@ mod lone;
 mod node;
 mod numbering;
 mod older;
+mod pieces;
 mod record;
 mod speller;
 mod types;
@@ -17,6 +18,7 @@ mod types;
 use std::io::{self, Write};
 use std::path::Path;
 
+pub(crate) use pieces::Pieces;
 pub(crate) use speller::Speller;
 
 use crate::error::Result;

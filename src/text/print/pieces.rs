@@ -1,0 +1,73 @@
+//! The printer's spellings one piece at a time, for tools that lay metadata out in their own way.
+
+use super::Printer;
+use super::numbering::Numbering;
+use super::older::{Changes, Target};
+use crate::graph::{Datum, Md};
+use crate::module::{GlobalClass, Ir, ModuleId, ValueId};
+use crate::schema::{Kind, Row};
+
+/// Spells pieces of one module. Nodes have the numbers of its file, if it was read from one.
+pub(crate) struct Pieces<'a>(Printer<'a>);
+
+impl Ir {
+    /// Each node that a module's file defines, with its number there.
+    pub(crate) fn defined_nodes(&self, module: ModuleId) -> impl Iterator<Item = (u32, Md)> {
+        let definitions = self.modules[module].source.iter().flat_map(|it| &it.definitions);
+        definitions.filter_map(|it| Some((it.number, self.graph.follow(it.node)?)))
+    }
+
+    pub(crate) fn with_pieces<T>(&self, module: ModuleId, work: impl FnOnce(Pieces<'_>) -> T) -> T {
+        let (kept, changes) = (Vec::from_iter(self.defined_nodes(module)), Changes::default());
+        let mut numbering = Numbering::keeping(&self.graph, &kept, Target::LATEST);
+        numbering.add_module(self, module);
+        let mut printer = Printer::new(self, &numbering, Target::LATEST, &changes, None);
+        printer.number_globals(module);
+        for function in self.globals(module, GlobalClass::Function) {
+            printer.number_locals(function);
+        }
+        work(Pieces(printer))
+    }
+}
+
+impl<'a> Pieces<'a> {
+    fn spell(&mut self, print: impl FnOnce(&mut Printer<'a>)) -> &[u8] {
+        self.0.out.clear();
+        print(&mut self.0);
+        &self.0.out
+    }
+
+    pub(crate) fn number(&self, md: Md) -> Option<u32> {
+        self.0.numbering.get(md)
+    }
+
+    /// Metadata where it is used.
+    pub(crate) fn reference(&mut self, md: Md) -> &[u8] {
+        self.spell(|printer| printer.reference(md))
+    }
+
+    /// A node's line with its line end, or its text in place if it has no number.
+    pub(crate) fn definition(&mut self, md: Md) -> &[u8] {
+        self.spell(|printer| match printer.numbering.get(md) {
+            Some(number) => {
+                printer.definition(number, md);
+                printer.put("\n");
+            }
+            None => printer.reference(md),
+        })
+    }
+
+    /// What is between the brackets of a `DIExpression`.
+    pub(crate) fn expression(&mut self, elements: &[u64]) -> &[u8] {
+        self.spell(|printer| printer.expression(elements))
+    }
+
+    pub(crate) fn field(&mut self, kind: Kind, row: &Row, datum: Datum<'_>) -> &[u8] {
+        self.spell(|printer| printer.field(kind, row, datum))
+    }
+
+    /// A value's name or number.
+    pub(crate) fn value(&mut self, value: ValueId) -> &[u8] {
+        self.spell(|printer| printer.value(value))
+    }
+}

@@ -1,0 +1,229 @@
+//! Taking a snapshot of a module.
+
+use super::{Atom, Label, Leaf, Node, NodeId, Origin, Part, Snapshot, Sort, Target};
+use crate::graph::{Datum, Md, SideTable};
+use crate::hash::IdMap;
+use crate::module::{GlobalClass, Ir, KindId, ModuleId, ValueId, write_metadata_name};
+use crate::schema::{Field, Holds, Kind, Printed, Row};
+use crate::text::Pieces;
+
+/// Which metadata a snapshot has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// What the module reaches.
+    Reached,
+    /// That, and whatever else its file defines.
+    Defined,
+}
+
+struct Capture<'a, 'p> {
+    ir: &'a Ir,
+    pieces: Pieces<'p>,
+    snapshot: Snapshot,
+    /// For a node, its id; for a string or a value, its atom. Both plus one.
+    known: SideTable,
+    kinds: IdMap<KindId, Atom>,
+    /// The instructions whose results are wrapped as metadata.
+    results: IdMap<ValueId, NodeId>,
+    /// The node whose parts are being added, and the index of its first part.
+    holder: Option<(NodeId, usize)>,
+}
+
+impl Ir {
+    pub(crate) fn capture(&self, module: ModuleId, scope: Scope) -> Snapshot {
+        self.with_pieces(module, |pieces| {
+            let (snapshot, known, kinds, results) = Default::default();
+            let mut capture =
+                Capture { ir: self, pieces, snapshot, known, kinds, results, holder: None };
+            capture.add_node(Origin::Module(module), Sort::Module, None);
+            capture.expand_from(0);
+            if scope == Scope::Defined {
+                let reached = capture.snapshot.nodes.len();
+                for (number, md) in self.defined_nodes(module) {
+                    let id = capture.target(md).node();
+                    let merged = id.filter(|&id| capture.snapshot[id].number != Some(number));
+                    capture.snapshot.other_numbers.extend(merged.map(|id| (number, id)));
+                }
+                capture.expand_from(reached);
+            }
+            capture.snapshot
+        })
+    }
+}
+
+impl Capture<'_, '_> {
+    /// Adds a node, which the next part of the current holder is to hold.
+    fn add_node(&mut self, origin: Origin, sort: Sort, spelling: Option<Atom>) -> NodeId {
+        let Snapshot { nodes, parts, .. } = &mut self.snapshot;
+        let number = origin.md().and_then(|md| self.pieces.number(md));
+        let reached_by = self.holder.map(|(holder, _)| (holder, parts.len() as u32));
+        nodes.push(Node { sort, origin, number, spelling, reached_by, parts: 0..0 });
+        NodeId(nodes.len() as u32 - 1)
+    }
+
+    fn add_part(&mut self, label: Label, target: Target) {
+        let parts = &mut self.snapshot.parts;
+        let own = &parts[self.holder.map_or(0, |(_, first)| first)..];
+        let index = own.last().filter(|last| last.label == label).map_or(0, |last| last.index + 1);
+        parts.push(Part { label, index, target });
+    }
+
+    fn word(&mut self, text: &[u8]) -> Atom {
+        self.snapshot.atoms.intern(Leaf::Word, text)
+    }
+
+    /// Gives their parts to the nodes from `next` on, which adds more nodes.
+    fn expand_from(&mut self, mut next: usize) {
+        let ir = self.ir;
+        while let Some(origin) = self.snapshot.nodes.get(next).map(|node| node.origin) {
+            let first = self.snapshot.parts.len();
+            self.holder = Some((NodeId(next as u32), first));
+            match origin {
+                Origin::Module(module) => self.expand_module(module),
+                Origin::Named(list) => {
+                    ir.named_operands(list)
+                        .flatten()
+                        .for_each(|md| self.add_operand(Label::Item, Some(md)));
+                }
+                Origin::Value(value) => self.expand_value(value),
+                Origin::Record(record) => {
+                    let operands = ir.record_operands(record);
+                    operands
+                        .for_each(|(operand, md)| self.add_operand(Label::Operand(operand), md));
+                }
+                Origin::Metadata(md) => self.expand_metadata(md),
+            }
+            self.snapshot.nodes[next].parts = first as u32..self.snapshot.parts.len() as u32;
+            next += 1;
+        }
+        self.holder = None;
+    }
+
+    fn expand_module(&mut self, module: ModuleId) {
+        let ir = self.ir;
+        for class in [GlobalClass::Function, GlobalClass::Variable, GlobalClass::IFunc] {
+            for global in ir.globals(module, class) {
+                let symbol = self.snapshot.atoms.intern(Leaf::Word, self.pieces.value(global));
+                let id = self.add_node(Origin::Value(global), Sort::Global(class), Some(symbol));
+                self.add_part(Label::Key(symbol), Target::Node(id));
+            }
+        }
+        for list in ir.named_lists(module) {
+            let mut name = Vec::new();
+            write_metadata_name(&mut name, &ir.texts[ir.named[list].name]);
+            let name = self.word(&name);
+            let id = self.add_node(Origin::Named(list), Sort::Named, Some(name));
+            self.add_part(Label::Key(name), Target::Node(id));
+        }
+    }
+
+    fn expand_value(&mut self, value: ValueId) {
+        let ir = self.ir;
+        if ir.as_instruction(value).is_some() {
+            ir.metadata_operands(value).for_each(|md| self.add_operand(Label::Item, Some(md)));
+        }
+        for (kind, md) in ir.attachments(value) {
+            let name = *self.kinds.entry(kind).or_insert_with(|| {
+                let mut name = Vec::new();
+                ir.write_kind(&mut name, kind);
+                self.snapshot.atoms.intern(Leaf::Word, &name)
+            });
+            self.add_operand(Label::Key(name), Some(md));
+        }
+        for record in ir.blocks(value).chain([value]).flat_map(|owner| ir.records_of(owner)) {
+            let id =
+                self.add_node(Origin::Record(record), Sort::Record(ir.records[record].kind), None);
+            self.add_part(Label::Record, Target::Node(id));
+        }
+        ir.instructions_in(value).for_each(|instruction| self.add_instruction(instruction));
+    }
+
+    fn add_instruction(&mut self, value: ValueId) {
+        let Some(opcode) = self.ir.as_instruction(value).map(|it| it.opcode) else { return };
+        let code = match self.ir.instruction_text(value) {
+            Some(code) => self.word(code),
+            None => match self.pieces.value(value) {
+                name @ [b'%', ..] => {
+                    let code = [name, b" = ", opcode.word()].concat();
+                    self.word(&code)
+                }
+                _ => self.word(opcode.word()),
+            },
+        };
+        let id = self.add_node(Origin::Value(value), Sort::Instruction(opcode), Some(code));
+        if self.ir.values[value].wrapper.is_some() {
+            self.results.insert(value, id);
+        }
+        self.add_part(Label::Instruction, Target::Node(id));
+    }
+
+    fn expand_metadata(&mut self, md: Md) {
+        let graph = &self.ir.graph;
+        let kind = graph.kind(md);
+        for (row, &slot) in kind.rows().iter().zip(&kind.layout().row_slots) {
+            let encoded = graph.encoded(md, slot);
+            let is_stated =
+                encoded != row.default || row.printed == Printed::Always && row.operand.is_none();
+            // No text has the width of an enumerator, so it would part a module from its own text.
+            if is_stated && row.field != Field::BitWidth {
+                self.add_field(kind, row, graph.decode(row, encoded));
+            }
+        }
+        let items = match kind {
+            Kind::Tuple | Kind::ArgList => graph.operands(md),
+            Kind::GenericNode => &graph.operands(md)[1..],
+            _ => &[],
+        };
+        items.iter().for_each(|&item| self.add_operand(Label::Item, item));
+        if kind == Kind::Expression {
+            let text = self.pieces.expression(&graph.elements(md));
+            let operations = self.snapshot.atoms.intern(Leaf::Word, text);
+            self.add_part(Label::Item, Target::Leaf(operations));
+        }
+    }
+
+    fn add_field(&mut self, kind: Kind, row: &Row, datum: Datum<'_>) {
+        if let Datum::Operand(md) = datum {
+            match (row.holds, self.ir.graph.integer(md)) {
+                // Likewise, text does not tell a size of zero from none.
+                (Holds::Size, Some(size)) if size.signed() == 0 => return,
+                (Holds::Size | Holds::Bound, Some(_)) => {}
+                _ => return self.add_operand(Label::Field(row.field), Some(md)),
+            }
+        }
+        let text = self.snapshot.atoms.intern(Leaf::Word, self.pieces.field(kind, row, datum));
+        self.add_part(Label::Field(row.field), Target::Leaf(text));
+    }
+
+    fn add_operand(&mut self, label: Label, md: Option<Md>) {
+        let target = match md {
+            Some(md) => self.target(md),
+            None => Target::Leaf(self.word(b"null")),
+        };
+        self.add_part(label, target);
+    }
+
+    fn target(&mut self, md: Md) -> Target {
+        let graph = &self.ir.graph;
+        let (kind, known) = (graph.kind(md), self.known.get(md).checked_sub(1));
+        if kind.is_node() || kind == Kind::ArgList {
+            let sort = Sort::Metadata(kind, graph.storage(md));
+            let id = known.map_or_else(|| self.add_node(Origin::Metadata(md), sort, None), NodeId);
+            *self.known.entry(md) = id.0 + 1;
+            return Target::Node(id);
+        }
+        let atoms = &mut self.snapshot.atoms;
+        let atom = match (known, graph.bytes(md)) {
+            (Some(known), _) => Atom(known),
+            (_, Some(bytes)) => atoms.intern(Leaf::String, bytes),
+            _ if kind == Kind::Local => atoms.intern(Leaf::Local, self.pieces.reference(md)),
+            _ => atoms.intern(Leaf::Constant, self.pieces.reference(md)),
+        };
+        *self.known.entry(md) = atom.0 + 1;
+        let value = self.ir.value_in(md).filter(|_| kind == Kind::Local);
+        match value.and_then(|value| self.results.get(&value)) {
+            Some(&instruction) => Target::Result(atom, instruction),
+            None => Target::Leaf(atom),
+        }
+    }
+}
