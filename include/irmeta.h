@@ -268,11 +268,45 @@ typedef enum {
   MDLoopLicmVersioningDisable,
 } MDLoopHint;
 
+/// What sort of change a difference is.
+typedef enum {
+  /// A field, an operand or the storage has another value.
+  MDDiffChanged = 1,
+  /// Only the new module has this item of a list, attachment, record or global.
+  MDDiffAdded = 2,
+  /// Only the old module has it.
+  MDDiffRemoved = 3,
+  /// An item has another place in its list.
+  MDDiffMoved = 4,
+} MDDiffKind;
+
+/// A table of statistics. Each but the first has the heaviest row first.
+typedef enum {
+  /// In this order: "all"; "nodes", "attachments", "records" and "named metadata", which add up
+  /// to it; and "distinct nodes" and "duplicates", which are among the nodes.
+  MDStatisticsTotals = 0,
+  /// Nodes by kind.
+  MDStatisticsKinds = 1,
+  /// Attachments and debug records by kind.
+  MDStatisticsAttachments = 2,
+  /// Each type with its members, enumerators, template parameters and method declarations.
+  MDStatisticsTypes = 3,
+  /// Each function with its variables, blocks, locations, attachments and records.
+  MDStatisticsFunctions = 4,
+  /// Each source file with all that is declared in it.
+  MDStatisticsFiles = 5,
+  /// Nodes that repeat others in equal cycles, by the type or function that they belong to.
+  MDStatisticsDuplicates = 6,
+} MDStatisticsTable;
+
 /// What `DIBuilderRef` is declared to point to.
 typedef struct DIOpaqueBuilder DIOpaqueBuilder;
 
 /// What `MDContextRef` is declared to point to.
 typedef struct MDOpaqueContext MDOpaqueContext;
+
+/// What `MDDiffRef` is declared to point to.
+typedef struct MDOpaqueDiff MDOpaqueDiff;
 
 /// What `MDFindingsRef` is declared to point to.
 typedef struct MDOpaqueFindings MDOpaqueFindings;
@@ -291,6 +325,9 @@ typedef struct MDOpaqueRecord MDOpaqueRecord;
 
 /// What `MDSpellerRef` is declared to point to.
 typedef struct MDOpaqueSpeller MDOpaqueSpeller;
+
+/// What `MDStatisticsRef` is declared to point to.
+typedef struct MDOpaqueStatistics MDOpaqueStatistics;
 
 /// What `MDTypeRef` is declared to point to.
 typedef struct MDOpaqueType MDOpaqueType;
@@ -384,6 +421,20 @@ typedef struct {
 
 /// What a check found, in the order of the file.
 typedef MDOpaqueFindings *MDFindingsRef;
+
+/// The differences between the metadata of two modules.
+typedef MDOpaqueDiff *MDDiffRef;
+
+/// Counts and sizes of the metadata that a module reaches, in tables of rows.
+typedef MDOpaqueStatistics *MDStatisticsRef;
+
+/// The leading components of a path, and what is to take their place.
+typedef struct {
+  /// Not empty.
+  const char *from;
+  /// If it is empty, the path becomes relative.
+  const char *to;
+} MDPathPrefix;
 
 // -------------------------------------------------------------------------------------------------
 // Contexts and errors
@@ -1425,6 +1476,79 @@ uint32_t MDFindingsGetColumn(MDFindingsRef findings, size_t index);
 /// All findings as a compiler would show them, each with its line and a caret. Free the text with
 /// `MDDisposeString`.
 char *MDFindingsPrintToString(MDFindingsRef findings);
+
+// -------------------------------------------------------------------------------------------------
+// Comparing, weighing, stripping and remapping
+//
+// These work on a whole module, after finishing debug info that is still being built. A list of
+// results stays as it is when the module changes or is disposed of, and its strings last until it
+// is disposed of itself.
+// -------------------------------------------------------------------------------------------------
+
+/// Compares the metadata of two modules as graphs, whatever the numbering. Equal metadata gives
+/// an empty list, not NULL. The list belongs to the context of `before`.
+///
+/// The modules may be of different contexts. For two versions of one program they should be: in
+/// one context, the members of a type that has an identifier are uniqued by their names alone.
+MDDiffRef MDModuleDiff(MDModuleRef before, MDModuleRef after);
+
+/// Frees a list of differences before its context does. NULL is allowed, and does nothing.
+bool MDDiffDispose(MDDiffRef diff);
+
+/// How many differences the list has.
+size_t MDDiffGetCount(MDDiffRef diff);
+
+/// What sort of change a difference is.
+MDDiffKind MDDiffGetKind(MDDiffRef diff, size_t index);
+
+/// What changed, such as "struct Node, member next", in one line of UTF-8.
+const char *MDDiffGetSubject(MDDiffRef diff, size_t index);
+
+/// How it changed, such as "offset 64 -> 128", in one line of UTF-8.
+const char *MDDiffGetChange(MDDiffRef diff, size_t index);
+
+/// In how many places one node took the place of another. The subject is the first of them.
+size_t MDDiffGetPlaces(MDDiffRef diff, size_t index);
+
+/// All differences, a line for each. Free the text with `MDDisposeString`.
+char *MDDiffPrintToString(MDDiffRef diff);
+
+/// Counts and weighs a module's metadata.
+MDStatisticsRef MDModuleGetStatistics(MDModuleRef module);
+
+/// Frees statistics before their context does. NULL is allowed, and does nothing.
+bool MDStatisticsDispose(MDStatisticsRef statistics);
+
+/// How many rows a table has.
+size_t MDStatisticsGetRowCount(MDStatisticsRef statistics, MDStatisticsTable table);
+
+/// What a row is about, in one line of UTF-8.
+const char *MDStatisticsGetName(MDStatisticsRef statistics, MDStatisticsTable table, size_t index);
+
+/// How many nodes, attachments and records a row stands for.
+uint64_t MDStatisticsGetCount(MDStatisticsRef statistics, MDStatisticsTable table, size_t index);
+
+/// How many bytes of the module's text a row stands for.
+uint64_t MDStatisticsGetBytes(MDStatisticsRef statistics, MDStatisticsTable table, size_t index);
+
+/// Removes all debug info, as `opt -strip-debug` does. Loop hints and module flags stay.
+/// `changed`, which may be NULL, is set to whether there was any.
+bool MDModuleStripDebugInfo(MDModuleRef module, bool *changed);
+
+/// Removes the attachments of one kind, such as "tbaa", from every global and instruction.
+/// `changed`, which may be NULL, is set to whether there were any.
+bool MDModuleStripAttachments(MDModuleRef module, const char *kind, bool *changed);
+
+/// Rewrites a module's source paths. Of the prefixes that match a path, the last counts.
+/// `changed`, which may be NULL, is set to whether any path changed.
+///
+/// The module's uniqued nodes above a changed path are replaced by new ones, and merge where they
+/// become equal; a handle from before still leads to the old node. Distinct nodes, and the members
+/// of a distinct type that has an identifier, change in place.
+bool MDModuleRemapPaths(MDModuleRef module,
+                        const MDPathPrefix *prefixes,
+                        size_t count,
+                        bool *changed);
 
 #ifdef __cplusplus
 }
