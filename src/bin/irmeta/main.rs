@@ -2,8 +2,14 @@
 
 mod check;
 mod completions;
+mod diff;
 mod files;
+mod graph;
 mod print;
+mod remap;
+mod show;
+mod stats;
+mod strip;
 mod terminal;
 
 use std::process::ExitCode;
@@ -38,6 +44,12 @@ A FILE of - is standard input. 'irmeta help COMMAND' tells more.";
 enum Command {
     Check(check::Args),
     Print(print::Args),
+    Diff(diff::Args),
+    Stats(stats::Args),
+    Show(show::Args),
+    Graph(graph::Args),
+    Strip(strip::Args),
+    Remap(remap::Args),
     Completions(completions::Args),
 }
 
@@ -45,6 +57,12 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Check(args) => check::run(&args),
         Command::Print(args) => print::run(&args),
+        Command::Diff(args) => Ok(diff::run(&args)),
+        Command::Stats(args) => stats::run(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Graph(args) => graph::run(&args),
+        Command::Strip(args) => strip::run(&args),
+        Command::Remap(args) => remap::run(&args),
         Command::Completions(args) => completions::run(&args),
     };
     terminal::end_progress();

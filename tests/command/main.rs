@@ -1,0 +1,11 @@
+//! The `irmeta` command, run as a user runs it, and the tools behind it.
+
+#![cfg(feature = "cli")]
+
+mod diff;
+mod edits;
+mod manners;
+mod mutations;
+mod stats;
+mod support;
+mod views;
