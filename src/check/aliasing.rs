@@ -73,9 +73,8 @@ impl Checker<'_> {
             self,
             ALIAS_SCOPE,
             Site::Node(node),
-            "{} is used as {role}, and holds {}; expected {expected}",
-            self.show(node),
-            self.show_operands(node)
+            "{} is used as {role}; expected {expected}",
+            self.show_contents(node)
         );
     }
 

@@ -1,6 +1,5 @@
 //! The fixed kinds of attachment on instructions: where each may be, and the simpler forms.
 
-use super::naming::counted;
 use super::ranges::Purpose;
 use super::{Checker, Role, Site};
 use crate::graph::Md;
@@ -62,7 +61,9 @@ impl Checker<'_> {
             KindId::FPMATH => {
                 self.form(it, self.is_accuracy(only), "one float that is finite and above 0");
             }
-            KindId::NONNULL | KindId::NOFREE => self.form(it, operands.is_empty(), "none"),
+            KindId::NONNULL | KindId::NOFREE => {
+                self.form(it, operands.is_empty(), "an empty tuple")
+            }
             KindId::DEREFERENCEABLE | KindId::DEREFERENCEABLE_OR_NULL => {
                 self.form(it, self.as_width(only, 64).is_some(), "one i64");
             }
@@ -94,6 +95,7 @@ impl Checker<'_> {
         let is_float = |ty: TypeId| matches!(self.ir.types[self.scalar(ty)], TypeKind::Float(_));
         let only = match it.kind {
             KindId::FPMATH if result().is_some_and(|ty| !is_float(ty)) => "a floating-point result",
+            KindId::FPMATH if opcode == Opcode::CmpXchg => "a floating-point result",
             KindId::NONNULL
             | KindId::ALIGN
             | KindId::NOFREE
@@ -127,20 +129,10 @@ impl Checker<'_> {
                 self,
                 ATTACHMENT_FORM,
                 it.site(),
-                "{} is {}, which holds {}; expected {expected}",
+                "{} is {}; expected {expected}",
                 self.show_attachment(it.holder, it.kind),
-                self.show(it.node),
-                self.show_operands(it.node)
+                self.show_contents(it.node)
             );
-        }
-    }
-
-    /// The operands of a short node, or their number.
-    pub(super) fn show_operands(&self, node: Md) -> String {
-        match self.graph.operands(node) {
-            [] => "nothing".into(),
-            few if few.len() <= 3 => Vec::from_iter(few.iter().map(|&md| self.show(md))).join(", "),
-            many => counted(many.len(), "operand"),
         }
     }
 

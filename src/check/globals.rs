@@ -54,8 +54,14 @@ impl Checker<'_> {
         if !self.fits(node, Kind::GlobalVariableExpression) {
             return self.wrong_dbg(global, node, "a DIGlobalVariableExpression");
         }
-        let parts = [F::Var, F::Expr].map(|field| self.as_node(self.graph.link(node, field)));
-        parts.into_iter().flatten().chain([node]).for_each(|md| self.node(md));
+        self.node(node);
+        let [variable, expression] = [F::Var, F::Expr].map(|field| self.graph.link(node, field));
+        if let Some(variable) = self.as_node(variable) {
+            self.node(variable);
+        }
+        if let Some(expression) = expression.filter(|_| self.is(expression, Kind::Expression)) {
+            self.expression_of(node, expression);
+        }
     }
 
     fn unattached_global(&mut self, description: Md, attached: &IdSet<Md>) {

@@ -127,9 +127,8 @@ impl Checker<'_> {
                 self,
                 TRIP_COUNT,
                 Site::Node(tuple),
-                "{} holds {}; expected the name and one integer of at most 32 bits",
-                self.show(tuple),
-                self.show_operands(tuple)
+                "{} is malformed; expected the name and one integer of at most 32 bits",
+                self.show_contents(tuple)
             );
         }
     }

@@ -54,7 +54,13 @@ impl Checker<'_> {
         };
         let site = Site::Named(id, Some(index));
         let list = naming::owner(self.ir, site);
-        report!(self, NAMED, site, "{list} lists {}; expected {expected}", self.show(node));
+        report!(
+            self,
+            NAMED,
+            site,
+            "{list} lists {}; expected {expected}",
+            self.show_contents(node)
+        );
     }
 
     pub(super) fn units_are_listed(&mut self) {
@@ -157,7 +163,13 @@ impl Checker<'_> {
                 (Site::Node(node), format!("{count}; expected a behaviour, a key and a value"))
             }
         };
-        report!(self, MODULE_FLAG, site, "the module flag in {} has {fault}", self.show(node));
+        report!(
+            self,
+            MODULE_FLAG,
+            site,
+            "the module flag {} has {fault}",
+            self.show_contents(node)
+        );
     }
 
     /// What a flag's value should have been.

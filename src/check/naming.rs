@@ -4,7 +4,7 @@ use super::{Checker, Site};
 use crate::dwarf::*;
 use crate::error::{Quoted, Shown};
 use crate::graph::Md;
-use crate::module::{Ir, KindId, ValueId};
+use crate::module::{Constant, Ir, KindId, ValueId};
 use crate::schema::{Field, Kind};
 
 /// `function 'main'`, `global variable '@0'`.
@@ -62,8 +62,29 @@ impl Checker<'_> {
             (Some(label), Some(number)) => format!("{noun} {label} (!{number})"),
             (Some(label), None) => format!("{noun} {label}"),
             (None, Some(number)) => format!("{noun} !{number}"),
+            (None, None) if kind == Kind::Tuple => self.show_contents(md),
             (None, None) => format!("a {noun}"),
         }
+    }
+
+    /// A tuple with its first operands, much as the text has it: `!7 = !{!"a", i32 1, !8}`.
+    pub(super) fn show_contents(&self, md: Md) -> String {
+        const MOST: usize = 6;
+        if self.graph.kind(md) != Kind::Tuple {
+            return self.show(md);
+        }
+        let number = |md| self.report.origin(md).and_then(|(number, _)| number);
+        let brief = |&operand: &Option<Md>| match self.as_node(operand) {
+            Some(node) => number(node).map_or("!{...}".into(), |number| format!("!{number}")),
+            None => match self.as_string(operand) {
+                Some(text) => format!("!\"{}\"", shortened(text)),
+                None => self.show(operand),
+            },
+        };
+        let operands = self.graph.operands(md);
+        let shown = Vec::from_iter(operands.iter().take(MOST).map(brief)).join(", ");
+        let definition = number(md).map(|number| format!("!{number} = ")).unwrap_or_default();
+        format!("{definition}!{{{shown}{}}}", if operands.len() > MOST { ", ..." } else { "" })
     }
 
     /// What the user knows a node by: its name, or else its place in the source.
@@ -91,11 +112,13 @@ impl Checker<'_> {
     }
 
     fn show_wrapped(&self, wrapper: Md, value: ValueId) -> String {
-        match (self.graph.integer(wrapper), self.ir.values[value].ty) {
-            (Some(integer), Some(ty)) => {
-                format!("{} {}", self.ir.types.shown(ty), integer.signed())
-            }
-            _ => self.ir.describe_value(value),
+        let Some(ty) = self.ir.values[value].ty else { return self.ir.describe_value(value) };
+        let ty = self.ir.types.shown(ty);
+        match (self.graph.integer(wrapper), self.ir.as_constant(value)) {
+            (Some(integer), _) => format!("{ty} {}", integer.signed()),
+            (_, Some(&Constant::Float(bits))) => format!("{ty} {:?}", f64::from_bits(bits)),
+            _ if self.ir.is_constant(value) => self.ir.describe_value(value),
+            _ => format!("{} of type {ty}", self.ir.describe_value(value)),
         }
     }
 

@@ -17,7 +17,7 @@ impl Checker<'_> {
                 self.scope_is_definition(md);
                 self.needs(md, F::Column, F::Line);
             }
-            Kind::Expression => self.expression(md),
+            Kind::Expression => self.expression(md, None),
             Kind::GlobalVariableExpression => self.global_expression(md),
             Kind::GenericNode if self.graph.tag(md) == Tag(0) => {
                 report!(self, TAG, Site::Field(md, F::Tag), "{} has tag 0", self.show(md));
@@ -149,10 +149,15 @@ impl Checker<'_> {
         }
     }
 
-    fn expression(&mut self, md: Md) {
-        if let Some(fault) = expression_fault(&self.graph.elements(md)) {
-            report!(self, EXPRESSION, Site::Node(md), "in {}, {fault}", self.show(md));
-        }
+    /// An expression has no place of its own in a file, so it is found through its `user`.
+    pub(super) fn expression(&mut self, md: Md, user: Option<Md>) {
+        let Some(fault) = expression_fault(&self.graph.elements(md)) else { return };
+        let Some(user) = user else {
+            return report!(self, EXPRESSION, Site::Node(md), "in {}, {fault}", self.show(md));
+        };
+        let field = self.graph.kind(user).fields().find(|&f| self.graph.link(user, f) == Some(md));
+        let site = field.map_or(Site::Node(user), |field| Site::Field(user, field));
+        report!(self, EXPRESSION, site, "in an expression of {}, {fault}", self.show(user));
     }
 
     fn global_expression(&mut self, md: Md) {

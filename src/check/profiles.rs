@@ -14,10 +14,9 @@ impl Checker<'_> {
             self,
             PROFILE,
             it.site(),
-            "{} is {}, which holds {}; expected {expected}",
+            "{} is {}; expected {expected}",
             self.show_attachment(it.holder, it.kind),
-            self.show(it.node),
-            self.show_operands(it.node)
+            self.show_contents(it.node)
         );
     }
 

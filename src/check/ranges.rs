@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::attachments::Attached;
+use super::naming::counted;
 use super::{Checker, Role, Site};
 use crate::graph::Md;
 use crate::module::{Heading, Integer, TypeKind};
@@ -58,7 +59,8 @@ impl<'a> Checker<'a> {
     pub(super) fn ranges(&mut self, it: Attached, purpose: Purpose) {
         let operands = self.graph.operands(it.node);
         if operands.is_empty() || !operands.len().is_multiple_of(2) {
-            let fault = format!("holds {}; expected pairs of limits", self.show_operands(it.node));
+            let fault =
+                format!("has {}; expected pairs of limits", counted(operands.len(), "operand"));
             return self.wrong_range(it, it.site(), &fault);
         }
         if let Some((_, width)) = self.as_integer(operands[0])
@@ -78,7 +80,13 @@ impl<'a> Checker<'a> {
     #[cold]
     fn wrong_range(&mut self, it: Attached, site: Site, fault: &str) {
         let attachment = self.show_attachment(it.holder, it.kind);
-        report!(self, RANGE, site, "{attachment} is {}, which {fault}", self.show(it.node));
+        report!(
+            self,
+            RANGE,
+            site,
+            "{attachment} is {}, which {fault}",
+            self.show_contents(it.node)
+        );
     }
 
     /// The type that the limits should have, if it is not an integer of `width` bits.

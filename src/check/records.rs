@@ -203,6 +203,7 @@ impl Checker<'_> {
         {
             self.wrong_marker_operand(marker, operand, &"an address: a pointer or an integer");
         }
+        self.report.holder = Some(marker.site(operand));
         match node {
             Some(node) if operand == Operand::Location => self.visit(node, Locations::Allowed),
             Some(node) => self.visit(node, Locations::Forbidden),

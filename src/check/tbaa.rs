@@ -82,9 +82,9 @@ impl Checker<'_> {
             Site::Operand(_, index) => {
                 format!("has {} as operand {index}", self.show(self.graph.operands(tag)[index]))
             }
-            _ => format!("holds {}", self.show_operands(tag)),
+            _ => "is malformed".into(),
         };
-        (site, format!("the TBAA tag in {} {found}; expected {expected}", self.show(tag)))
+        (site, format!("the TBAA tag {} {found}; expected {expected}", self.show_contents(tag)))
     }
 
     /// A name, a parent, and perhaps whether the memory is constant.
@@ -164,9 +164,7 @@ impl Checker<'_> {
             if self.is_root(ty) || met && format == Format::Sized {
                 break;
             }
-            self.tbaa.shared_steps += usize::from(step >= OWN_STEPS);
-            let is_spent = step >= OWN_STEPS && self.tbaa.shared_steps > SHARED_STEPS;
-            if is_spent || !self.is_type(ty, format) {
+            if !self.may_take_step(step) || !self.is_type(ty, format) {
                 return Ok(());
             }
             if std::mem::replace(self.tbaa.paths.entry(ty), tag.bits()) == tag.bits() {
@@ -200,6 +198,14 @@ impl Checker<'_> {
         } else {
             Err(self.path_fault(access, "no field of that type is there".into()))
         }
+    }
+
+    fn may_take_step(&mut self, step: usize) -> bool {
+        if step < OWN_STEPS {
+            return true;
+        }
+        self.tbaa.shared_steps += 1;
+        self.tbaa.shared_steps <= SHARED_STEPS
     }
 
     fn path_fault(&self, access: Access, fault: String) -> Fault {

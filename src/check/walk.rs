@@ -41,6 +41,7 @@ impl Checker<'_> {
                     Kind::Location if locations == Locations::Forbidden => {
                         self.stray_location(md, operand);
                     }
+                    Kind::Expression => self.expression_of(md, operand),
                     _ => {}
                 }
                 if self.first(operand, Role::Walked) {
@@ -105,6 +106,12 @@ impl Checker<'_> {
         }
         self.operand_kinds(md);
         self.meaning(md);
+    }
+
+    pub(super) fn expression_of(&mut self, user: Md, expression: Md) {
+        if !self.is_stand_in(expression) && self.first(expression, Role::Node) {
+            self.expression(expression, Some(user));
+        }
     }
 
     #[cold]

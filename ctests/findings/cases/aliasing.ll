@@ -28,7 +28,7 @@ define void @f(ptr %p) {
 ;--- a struct as the access type
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !tbaa !{!3, !3, i64 0}
-;                                   ^ error[invalid-tbaa]: the TBAA tag in a tuple has tuple 'Node' (!3) as operand 1; expected a scalar type: a name, and a parent that leads to a root
+;                                   ^ error[invalid-tbaa]: the TBAA tag !{!3, !3, i64 0} has tuple 'Node' (!3) as operand 1; expected a scalar type: a name, and a parent that leads to a root
   ret void
 }
 ;--- an offset of another width
@@ -40,7 +40,7 @@ define void @f(ptr %p) {
 ;--- a constant flag of 2
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !tbaa !{!1, !1, i64 0, i64 2}
-;                                              ^ error[invalid-tbaa]: the TBAA tag in a tuple has i64 2 as operand 3; expected 1 for constant memory, or 0
+;                                              ^ error[invalid-tbaa]: the TBAA tag !{!1, !1, i64 0, i64 2} has i64 2 as operand 3; expected 1 for constant memory, or 0
   ret void
 }
 ;--- fields out of order
@@ -58,7 +58,7 @@ define void @f(ptr %p) {
 }
 !10 = !{!"S", !10, i64 0, !1, i64 4}
 ;--- a root as an old tag
-;< line 1: error[invalid-tbaa]: the TBAA tag in tuple 'root' (!0) holds the string 'root'; expected a base type, an access type and an offset, or a scalar type below a root
+;< line 1: error[invalid-tbaa]: the TBAA tag !0 = !{!"root"} is malformed; expected a base type, an access type and an offset, or a scalar type below a root
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !tbaa !0
   ret void
@@ -83,7 +83,7 @@ define void @f(ptr %p) {
   ret void
 }
 ;--- a domain in place of a scope
-;< line 5: error[invalid-alias-scope]: tuple 'domain' (!4) is used as an alias scope, and holds tuple 'domain' (!4), the string 'domain'; expected itself or a name, then its domain, and perhaps a description
+;< line 5: error[invalid-alias-scope]: !4 = !{!4, !"domain"} is used as an alias scope; expected itself or a name, then its domain, and perhaps a description
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !noalias !{!4}
   ret void
@@ -91,18 +91,18 @@ define void @f(ptr %p) {
 ;--- a scope whose domain has no identity
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !noalias !{!{!"scope", !{}}}
-;                                              ^ error[invalid-alias-scope]: a tuple is used as the domain of an alias scope, and holds nothing; expected itself or a name, and perhaps a description
+;                                              ^ error[invalid-alias-scope]: !{} is used as the domain of an alias scope; expected itself or a name, and perhaps a description
   ret void
 }
 ;--- two scopes declared at once
 define void @f(ptr %p) {
   call void @llvm.experimental.noalias.scope.decl(metadata !{!5, !5})
-;                                                          ^ error[call-operand]: function 'f' passes a tuple to 'llvm.experimental.noalias.scope.decl'; expected a list of one alias scope
+;                                                          ^ error[call-operand]: function 'f' passes !{!5, !5} to 'llvm.experimental.noalias.scope.decl'; expected a list of one alias scope
   ret void
 }
 ;--- a uniqued access group
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !llvm.access.group !{!{}}
-;                                            ^ error[invalid-access-group]: a tuple lists a tuple among access groups; expected 'distinct !{}'
+;                                            ^ error[invalid-access-group]: !{!{...}} lists !{} among access groups; expected 'distinct !{}'
   ret void
 }

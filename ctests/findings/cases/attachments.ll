@@ -13,19 +13,19 @@ define void @f(ptr %p) {
 ;--- nonnull with an operand
 define void @f(ptr %p) {
   %v = load ptr, ptr %p, !nonnull !{i32 1}
-;                        ^ error[malformed-attachment]: !nonnull on 'load' in function 'f' is a tuple, which holds i32 1; expected none
+;                        ^ error[malformed-attachment]: !nonnull on 'load' in function 'f' is !{i32 1}; expected an empty tuple
   ret void
 }
 ;--- an alignment that is no power of 2
 define void @f(ptr %p) {
   %v = load ptr, ptr %p, !align !{i64 3}
-;                        ^ error[malformed-attachment]: !align on 'load' in function 'f' is a tuple, which holds i64 3; expected one i64 that is a power of 2, up to 2^32
+;                        ^ error[malformed-attachment]: !align on 'load' in function 'f' is !{i64 3}; expected one i64 that is a power of 2, up to 2^32
   ret void
 }
 ;--- a narrow count of bytes
 define void @f(ptr %p) {
   %v = load ptr, ptr %p, !dereferenceable !{i32 8}
-;                        ^ error[malformed-attachment]: !dereferenceable on 'load' in function 'f' is a tuple, which holds i32 8; expected one i64
+;                        ^ error[malformed-attachment]: !dereferenceable on 'load' in function 'f' is !{i32 8}; expected one i64
   ret void
 }
 ;--- an accuracy on an integer
@@ -37,7 +37,7 @@ define void @f(ptr %p) {
 ;--- a negative accuracy
 define void @f(ptr %p) {
   %v = fadd float 1.0, 2.0, !fpmath !{float -1.0}
-;                           ^ error[malformed-attachment]: !fpmath on 'fadd' in function 'f' is a tuple, which holds a constant of type float; expected one float that is finite and above 0
+;                           ^ error[malformed-attachment]: !fpmath on 'fadd' in function 'f' is !{float -1.0}; expected one float that is finite and above 0
   ret void
 }
 ;--- captures of an integer
@@ -73,7 +73,7 @@ define void @f(ptr %p) {
 ;--- an allocation token without its flag
 define void @f(ptr %p) {
   call void %p(), !alloc_token !{!"int"}
-;                 ^ error[malformed-attachment]: !alloc_token on 'call' in function 'f' is tuple 'int', which holds the string 'int'; expected a string and an integer
+;                 ^ error[malformed-attachment]: !alloc_token on 'call' in function 'f' is !{!"int"}; expected a string and an integer
   ret void
 }
 ;--- innocent: well-formed attachments
@@ -85,37 +85,37 @@ define void @f(ptr %p) {
 ;--- half an interval
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !range !{i8 1}
-;                       ^ error[invalid-range]: !range on 'load' in function 'f' is a tuple, which holds i8 1; expected pairs of limits
+;                       ^ error[invalid-range]: !range on 'load' in function 'f' is !{i8 1}, which has 1 operand; expected pairs of limits
   ret void
 }
 ;--- a range of another type
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !range !{i32 1, i32 2}
-;                       ^ error[invalid-range]: !range on 'load' in function 'f' is a tuple, which has limits of type i32; expected the result's type, i8
+;                       ^ error[invalid-range]: !range on 'load' in function 'f' is !{i32 1, i32 2}, which has limits of type i32; expected the result's type, i8
   ret void
 }
 ;--- an empty interval
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !range !{i8 1, i8 1}
-;                                ^ error[invalid-range]: !range on 'load' in function 'f' is a tuple, which has an interval from i8 1 that has equal limits; the upper limit is not part of the interval
+;                                ^ error[invalid-range]: !range on 'load' in function 'f' is !{i8 1, i8 1}, which has an interval from i8 1 that has equal limits; the upper limit is not part of the interval
   ret void
 }
 ;--- intervals that touch
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !range !{i8 1, i8 3, i8 3, i8 5}
-;                                            ^ error[invalid-range]: !range on 'load' in function 'f' is a tuple, which has an interval from i8 3 that touches another; expected the two as one interval
+;                                            ^ error[invalid-range]: !range on 'load' in function 'f' is !{i8 1, i8 3, i8 3, i8 5}, which has an interval from i8 3 that touches another; expected the two as one interval
   ret void
 }
 ;--- intervals out of order
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !range !{i8 5, i8 6, i8 1, i8 2}
-;                                            ^ error[invalid-range]: !range on 'load' in function 'f' is a tuple, which has an interval from i8 1 that is out of order; expected lower limits that rise, read as signed
+;                                            ^ error[invalid-range]: !range on 'load' in function 'f' is !{i8 5, i8 6, i8 1, i8 2}, which has an interval from i8 1 that is out of order; expected lower limits that rise, read as signed
   ret void
 }
 ;--- a last interval that wraps into the first
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !range !{i8 1, i8 3, i8 5, i8 6, i8 8, i8 2}
-;                                                        ^ error[invalid-range]: !range on 'load' in function 'f' is a tuple, which has an interval from i8 8 that overlaps another; expected them to be apart
+;                                                        ^ error[invalid-range]: !range on 'load' in function 'f' is !{i8 1, i8 3, i8 5, i8 6, i8 8, i8 2}, which has an interval from i8 8 that overlaps another; expected them to be apart
   ret void
 }
 ;--- wide intervals that overlap
@@ -124,7 +124,7 @@ define void @f(ptr %p) {
   ret void
 }
 !0 = !{i128 0, i128 36893488147419103232, i128 18446744073709551616, i128 -1}
-;                                         ^ error[invalid-range]: !range on 'load' in function 'f' is tuple !0, which has an interval from a constant of type i128 that overlaps another; expected them to be apart
+;                                         ^ error[invalid-range]: !range on 'load' in function 'f' is !0 = !{i128 0, a constant of type i128, a constant of type i128, i128 -1}, which has an interval from a constant of type i128 that overlaps another; expected them to be apart
 ;--- innocent: a range that wraps, on a vector
 define void @f(ptr %p) {
   %v = load <2 x i8>, ptr %p, !range !{i8 -3, i8 -2, i8 5, i8 -100}
@@ -133,27 +133,27 @@ define void @f(ptr %p) {
 ;--- address spaces of another type
 define void @f(ptr %p) {
   %v = load i8, ptr %p, !noalias.addrspace !{i8 1, i8 2}
-;                       ^ error[invalid-range]: !noalias.addrspace on 'load' in function 'f' is a tuple, which has limits of type i8; expected i32
+;                       ^ error[invalid-range]: !noalias.addrspace on 'load' in function 'f' is !{i8 1, i8 2}, which has limits of type i8; expected i32
   ret void
 }
 ;--- a narrow absolute symbol
 @v = external global i8, !absolute_symbol !{i32 0, i32 8}
-;                        ^ error[invalid-range]: !absolute_symbol on global variable 'v' is a tuple, which has limits of type i32; expected an integer as wide as a pointer
+;                        ^ error[invalid-range]: !absolute_symbol on global variable 'v' is !{i32 0, i32 8}, which has limits of type i32; expected an integer as wide as a pointer
 ;--- innocent: an absolute symbol that is anywhere
 target datalayout = "p:32:32"
 @v = external global i8, !absolute_symbol !{i32 -1, i32 -1}
 ;--- a global associated with itself
 @v = global i8 0, !associated !{ptr @v}
-;                 ^ error[malformed-attachment]: !associated on global variable 'v' is a tuple, which holds the global variable 'v'; expected one pointer to another global
+;                 ^ error[malformed-attachment]: !associated on global variable 'v' is !{the global variable 'v' of type ptr}; expected one pointer to another global
 ;--- a wide type id
 declare !kcfi_type !{i64 1} void @f()
-;       ^ error[malformed-attachment]: !kcfi_type on function 'f' is a tuple, which holds i64 1; expected one i32
+;       ^ error[malformed-attachment]: !kcfi_type on function 'f' is !{i64 1}; expected one i32
 ;--- a profile on a declaration
 declare !prof !{!"function_entry_count", i64 1} void @f()
 ;       ^ error[misplaced-attachment]: !prof on function 'f' is out of place; it is only for a definition
 ;--- weights on a function
 define void @f() !prof !{!"branch_weights", i32 1} { ret void }
-;                ^ error[invalid-profile]: !prof on function 'f' is tuple 'branch_weights', which holds the string 'branch_weights', i32 1; expected 'function_entry_count', 'synthetic_function_entry_count' or 'unknown' first
+;                ^ error[invalid-profile]: !prof on function 'f' is !{!"branch_weights", i32 1}; expected 'function_entry_count', 'synthetic_function_entry_count' or 'unknown' first
 ;--- too few weights
 define void @f(ptr %p) {
   br i1 true, label %a, label %a, !prof !0
@@ -193,13 +193,13 @@ define void @f(ptr %p) {
 ;--- an allocation without its type
 define void @f(ptr %p) {
   call void %p(), !memprof !{!{!{i64 1}, i64 2}}
-;                                        ^ error[invalid-profile]: a tuple has i64 2 as its type of allocation; expected a string such as 'cold'
+;                                        ^ error[invalid-profile]: !{!{...}, i64 2} has i64 2 as its type of allocation; expected a string such as 'cold'
   ret void
 }
 ;--- an empty call stack
 define void @f(ptr %p) {
   call void %p(), !callsite !{}
-;                           ^ error[invalid-profile]: a tuple is an empty call stack; expected a frame
+;                           ^ error[invalid-profile]: !{} is an empty call stack; expected a frame
   ret void
 }
 ;--- a function that takes metadata
@@ -244,4 +244,4 @@ a:
   ret void
 }
 !0 = distinct !{!0, !{!"llvm.loop.estimated_trip_count", i64 9}}
-;                   ^ error[invalid-trip-count]: tuple 'llvm.loop.estimated_trip_count' holds the string 'llvm.loop.estimated_trip_count', i64 9; expected the name and one integer of at most 32 bits
+;                   ^ error[invalid-trip-count]: !{!"llvm.loop.estimated_trip_count", i64 9} is malformed; expected the name and one integer of at most 32 bits

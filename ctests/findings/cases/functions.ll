@@ -86,7 +86,7 @@ define void @f() !dbg !5 {
 ;--- a location in another attachment
 define void @f() !dbg !5 {
   ret void, !mine !{!7}
-;                 ^ error[stray-location]: a tuple holds DILocation at line 1 (!7); in code, only !dbg and !llvm.loop may lead to a location
+;                 ^ error[stray-location]: !{!7} holds DILocation at line 1 (!7); in code, only !dbg and !llvm.loop may lead to a location
 }
 ;--- an atom without key instructions
 define void @f() !dbg !5 {

@@ -13,7 +13,7 @@
 !0 = !{i32 2, !"Debug Info Version", i32 2}
 ;--- a tuple among the units
 !llvm.dbg.cu = !{!0}
-;                ^ error[named-metadata]: !llvm.dbg.cu lists tuple 'Debug Info Version' (!0); expected a DICompileUnit
+;                ^ error[named-metadata]: !llvm.dbg.cu lists !0 = !{i32 2, !"Debug Info Version", i32 3}; expected a DICompileUnit
 !llvm.module.flags = !{!0}
 !0 = !{i32 2, !"Debug Info Version", i32 3}
 ;--- a reserved name
@@ -23,7 +23,7 @@
 !0 = !{i32 2, !"Debug Info Version", i32 3}
 ;--- a number as the producer
 !llvm.ident = !{!0}
-;               ^ error[named-metadata]: !llvm.ident lists tuple !0; expected a tuple of one string
+;               ^ error[named-metadata]: !llvm.ident lists !0 = !{i32 1}; expected a tuple of one string
 !0 = !{i32 1}
 ;--- no tag for errno
 !llvm.errno.tbaa = !{}
@@ -31,11 +31,11 @@
 ;--- a flag without a value
 !llvm.module.flags = !{!0}
 !0 = !{i32 1, !"a"}
-;< error[module-flag]: the module flag in tuple 'a' (!0) has 2 operands; expected a behaviour, a key and a value
+;< error[module-flag]: the module flag !0 = !{i32 1, !"a"} has 2 operands; expected a behaviour, a key and a value
 ;--- an unknown behaviour
 !llvm.module.flags = !{!0}
 !0 = !{i32 9, !"a", i32 1}
-;      ^ error[module-flag]: the module flag in tuple 'a' (!0) has i32 9 as its behaviour; expected 1 to 8
+;      ^ error[module-flag]: the module flag !0 = !{i32 9, !"a", i32 1} has i32 9 as its behaviour; expected 1 to 8
 ;--- a flag set twice
 !llvm.module.flags = !{!0, !1}
 ;                          ^ error[module-flag]: module flag 'a' is set twice; expected it once
@@ -70,7 +70,7 @@
 ;--- a call graph without counts
 !llvm.module.flags = !{!0}
 !0 = !{i32 5, !"CG Profile", !{!{null, null}}}
-;                              ^ error[module-flag]: module flag 'CG Profile' lists a tuple; expected a caller, a callee and a count
+;                              ^ error[module-flag]: module flag 'CG Profile' lists !{null, null}; expected a caller, a callee and a count
 ;--- half a pointer authentication ABI
 !llvm.module.flags = !{!0}
 !0 = !{i32 1, !"aarch64-elf-pauthabi-version", i32 1}

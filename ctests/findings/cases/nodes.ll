@@ -106,8 +106,8 @@
 !10 = !DILocalVariable(name: "v", scope: !5, type: !4)
 ;                                            ^ error[operand-kind]: 'type' of DILocalVariable 'v' (!10) is DISubroutineType !4; expected a type of data, such as a pointer to it
 ;--- an operation that is cut short
-;< line 13: error[invalid-expression]: in a DIExpression, DW_OP_plus_uconst takes 1 argument(s) and has 0 (reached from !kept)
 !10 = !{!DIExpression(DW_OP_plus_uconst)}
+;< error[invalid-expression]: in an expression of tuple !10, DW_OP_plus_uconst takes 1 argument(s) and has 0
 ;--- a block in a declaration
 !10 = distinct !DILexicalBlock(scope: !11)
 ;                              ^ error[scope-is-declaration]: a DILexicalBlock has DISubprogram 'd' (!11) as its scope, which is a declaration; expected a subprogram with DISPFlagDefinition
@@ -138,3 +138,9 @@
 ;< warning[missing-encoding]: DIBasicType 'long' (!10) has no 'encoding', so a debugger cannot show its values; expected one such as DW_ATE_signed
 ;--- innocent: an unspecified type
 !10 = !DIBasicType(tag: DW_TAG_unspecified_type, name: "decltype(nullptr)")
+;--- a subrange type whose size is computed
+!10 = !DISubrangeType(name: "R", size: !DIExpression(DW_OP_constu, 8))
+;                                ^ error[operand-kind]: 'size' of DISubrangeType 'R' (!10) is a DIExpression; expected an integer
+;--- an invalid expression in a field
+!10 = !DISubrange(lowerBound: 0, count: !DIExpression(DW_OP_stack_value, DW_OP_deref))
+;                                ^ error[invalid-expression]: in an expression of DISubrange !10, DW_OP_stack_value can be followed only by DW_OP_LLVM_fragment

@@ -31,7 +31,7 @@ define void @f(ptr %a) !dbg !5 {
 ;--- a float as an address
 define void @f(float %a) !dbg !5 {
   #dbg_declare(float %a, !9, !DIExpression(), !7)
-;              ^ error[record-operand]: the value of #dbg_declare in function 'f' is the argument 'a'; expected an address: a pointer or an integer
+;              ^ error[record-operand]: the value of #dbg_declare in function 'f' is the argument 'a' of type float; expected an address: a pointer or an integer
   ret void
 }
 ;--- a variable of another subprogram than its location
@@ -79,7 +79,7 @@ define void @f(i32 %a) !dbg !5 {
 ;--- an entry value of a plain argument
 define void @f(ptr swiftasync %a, ptr %b) !dbg !5 {
   #dbg_value(ptr %b, !9, !DIExpression(DW_OP_LLVM_entry_value, 1), !7)
-;                        ^ error[entry-value]: #dbg_value in function 'f' takes the entry value of the argument 'b'; before code generation, that is only for a swiftasync argument
+;                        ^ error[entry-value]: #dbg_value in function 'f' takes the entry value of the argument 'b' of type ptr; before code generation, that is only for a swiftasync argument
   ret void
 }
 ;--- innocent: an entry value of a swiftasync argument, or of nothing
@@ -119,5 +119,11 @@ define void @f(ptr %a) !dbg !5 {
 define void @f(i32 %a) !dbg !5 {
   #dbg_value(!{}, !9, !DIExpression(), !7)
   #dbg_value(!DIArgList(i32 %a, i32 1), !9, !DIExpression(DW_OP_LLVM_arg, 0, DW_OP_LLVM_arg, 1, DW_OP_plus), !7)
+  ret void
+}
+;--- an operation that LLVM does not support
+define void @f(i32 %a) !dbg !5 {
+  #dbg_value(i32 %a, !9, !DIExpression(DW_OP_nop), !7)
+;                        ^ error[invalid-expression]: in a DIExpression, DW_OP_nop is not among the operations that LLVM supports (reached from function 'f')
   ret void
 }
