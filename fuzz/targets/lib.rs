@@ -1,0 +1,44 @@
+//! What both targets hold printed text to.
+
+use std::collections::HashSet;
+
+use irmeta::{Context, PrintOptions, Severity};
+
+/// A module as it prints, and whether the checker has an error for it.
+pub struct Printed {
+    pub text: Vec<u8>,
+    pub has_error: bool,
+}
+
+/// Reads, checks and prints.
+pub fn pass(text: &[u8], options: &PrintOptions) -> irmeta::Result<Printed> {
+    let mut context = Context::new();
+    let module = context.read_module("fuzz.ll", text)?;
+    let findings = context.check_module(module).expect("a module can be checked");
+    for finding in &findings {
+        assert!(finding.position().is_some(), "no position: {finding}");
+        assert!(!finding.to_string().contains(|c: char| c.is_control() && c != '\n'));
+    }
+    let has_error = findings.iter().any(|finding| finding.severity() == Severity::Error);
+    let text = context.print_module_to_vec(module, options).expect("what was read prints");
+    Ok(Printed { text, has_error })
+}
+
+/// Some different nodes print alike, such as types of size 0 and of no size, and are then one.
+fn defines_a_node_twice(text: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(text);
+    let definitions = text.lines().filter(|line| line.starts_with('!'));
+    let mut seen = HashSet::new();
+    !definitions.filter_map(|line| line.split_once(" = !")).all(|(_, node)| seen.insert(node))
+}
+
+/// Asserts that printed text reads back unchanged, and with the same verdict.
+pub fn assert_reads_back(first: &Printed, options: &PrintOptions) {
+    let shown = String::from_utf8_lossy(&first.text);
+    let second = pass(&first.text, options).unwrap_or_else(|error| panic!("{error}\n{shown}"));
+    if !defines_a_node_twice(&first.text) {
+        let again = String::from_utf8_lossy(&second.text);
+        assert!(first.text == second.text, "printed as\n{shown}\nand then as\n{again}");
+        assert_eq!(first.has_error, second.has_error, "the verdict changed for\n{shown}");
+    }
+}

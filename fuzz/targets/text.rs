@@ -1,0 +1,14 @@
+//! Reads any bytes, checks the module, prints it, and reads that back.
+
+#![no_main]
+
+use irmeta::PrintOptions;
+use irmeta_fuzz::{assert_reads_back, pass};
+
+libfuzzer_sys::fuzz_target!(|text: &[u8]| {
+    let options = PrintOptions::new().keep_numbers(text.len() % 4 == 0);
+    match pass(text, &options) {
+        Ok(printed) => assert_reads_back(&printed, &options),
+        Err(error) => assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n')),
+    }
+});
