@@ -11,6 +11,7 @@ irmeta_add_test(every-method COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/uses-every-met
                 "${LLVM22_INCLUDE_DIR}/llvm/IR/DIBuilder.h" "${CMAKE_CURRENT_SOURCE_DIR}")
 
 irmeta_test(without-traps SOURCES without-traps.c)
+irmeta_test(drop-in-rules SOURCES drop-in-rules.c LIBRARY irmeta::llvm-c)
 
 add_executable(hinted hinted.c)
 target_link_libraries(hinted PRIVATE irmeta::irmeta)

@@ -5,7 +5,7 @@ SECTION(unit_with_every_field) {
   const char *sum = "000102030405060708090a0b0c0d0e0f";
   const Field file[] = {{"filename", "a.cpp"},
                         {"directory", "/"},
-                        {"checksumkind", CSK_MD5},
+                        {"checksumkind", "CSK_MD5"},
                         {"checksum", sum},
                         {"source", ""}};
   t.file = {t.dib.createFile("a.cpp", "/", {{llvm::DIFile::CSK_MD5, sum}}, ""),

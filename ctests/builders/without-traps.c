@@ -1,9 +1,7 @@
 // What the native builders do that LLVM's do not: any order, repeated output, and refusals.
-#include <irmeta.h>
+#include "checks.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define NAME(text) MDFieldString("name", text)
 #define NODE(kind, ...) DIBuilderCreateNode(builder, kind, MD_FIELDS(__VA_ARGS__))
@@ -13,29 +11,10 @@
   (uint64_t[]){__VA_ARGS__}, sizeof((uint64_t[]){__VA_ARGS__}) / sizeof(uint64_t)
 #define EXPRESSION(...) DIExpressionGet(context, ELEMENTS(__VA_ARGS__))
 
-// The condition holds, and nothing has been reported.
-#define CHECK(condition) check(condition, NULL, #condition, __LINE__)
-// The call fails, and reports once with these words.
-#define REFUSED(call, words) check(!(call), words, #call, __LINE__)
-
 static MDContextRef context;
 static MDModuleRef module;
 static DIBuilderRef builder;
 static MDRef file, unit, integer;
-static int reports, failures;
-
-static void count_report(MDSeverity severity, const char *message, void *unused) {
-  (void)severity, (void)message, (void)unused;
-  reports++;
-}
-
-static void check(bool holds, const char *words, const char *code, int line) {
-  if (!holds || reports != (words != NULL) || (words && !strstr(MDGetLastError(), words))) {
-    printf("line %d: %s\n  %s\n", line, code, reports ? MDGetLastError() : "nothing was reported");
-    failures++;
-  }
-  reports = 0;
-}
 
 // Whether the list in a field is exactly these nodes.
 static bool lists(MDRef node, const char *field, const MDRef *nodes, size_t count) {

@@ -35,6 +35,19 @@ impl Context {
     }
 
     /// The operations of an expression, each with its arguments.
+    ///
+    /// ```
+    /// use irmeta::{Context, Fragment, dwarf};
+    ///
+    /// let mut context = Context::new();
+    /// let whole = context.expression(&[dwarf::DW_OP_deref.into()])?;
+    /// let upper = context.cut_expression(whole, Fragment { offset: 32, size: 16 })?.unwrap();
+    /// let steps = context.expression_steps(upper)?;
+    /// assert_eq!(steps[0].operation, dwarf::DW_OP_deref);
+    /// assert_eq!(steps[1].operation, dwarf::DW_OP_LLVM_fragment);
+    /// assert_eq!(steps[1].arguments, [32, 16]);
+    /// # Ok::<(), irmeta::Error>(())
+    /// ```
     pub fn expression_steps(&self, expression: Metadata) -> Result<Vec<ExpressionStep>> {
         let elements = self.expression_elements(expression)?;
         let steps = steps(&elements).map(|step| ExpressionStep {
