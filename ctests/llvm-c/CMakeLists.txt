@@ -24,6 +24,7 @@ irmeta_add_test(sweep.table COMMAND sweep-llvm --valid)
 irmeta_add_test(sweep.complete
   COMMAND "${here}/uses-every-export" ${drop_in} $<TARGET_FILE:sweep-irmeta>)
 
+irmeta_test(refusals SOURCES refusals.c LIBRARY irmeta::llvm-c EXPECT refusals.expected)
 irmeta_test(mixed SOURCES mixed.c LIBRARY irmeta::llvm-c EXPECT mixed.expected)
 
 irmeta_add_test(headers

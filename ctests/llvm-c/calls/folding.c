@@ -225,6 +225,9 @@ static void folded_symbols(void) {
       SHOW(LLVMBuildBinOp(builder, opcode, other, size, ""));
     }
     SHOW(LLVMBuildNSWAdd(builder, size, other, ""));
+    SHOW(
+        LLVMBuildAdd(builder, LLVMBuildAdd(builder, size, LLVMConstInt(i64, 1, 0), ""), other, ""));
+    SHOW(LLVMBuildXor(builder, other, LLVMBuildNot(builder, size, ""), ""));
   }
   SHOW(LLVMBuildTrunc(builder, size, i32, ""));
   SHOW(LLVMBuildZExt(builder, size, LLVMInt128TypeInContext(context), ""));

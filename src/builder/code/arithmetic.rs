@@ -94,8 +94,8 @@ impl Site<'_> {
         let ty = self.ir.operand_of("the left operand", operands[0], family)?;
         self.ir.typed_operand("the right operand", operands[1], ty)?;
         let pieces = [Text(flags), Text(" "), Typed(1), Text(", "), Value];
-        let folded = self.ir.fold_binary(opcode, flags, ty, operands)?;
-        folded.map_or_else(|| self.emit(Recipe::new(opcode, ty, &pieces), &operands), Ok)
+        let folded = self.ir.fold_binary(opcode, flags, ty, operands);
+        self.emit_unless(folded, Recipe::new(opcode, ty, &pieces), &operands)
     }
 
     /// `sub 0, value`
@@ -115,7 +115,8 @@ impl Site<'_> {
     pub(crate) fn negate_float(&mut self, value: ValueId) -> Result<ValueId> {
         let ty = self.ir.operand_of("the operand", value, Float)?;
         let recipe = Recipe::new(Opcode::FNeg, ty, &[Text(" "), Typed(1)]);
-        self.ir.fold_negation(ty, value)?.map_or_else(|| self.emit(recipe, &[value]), Ok)
+        let folded = self.ir.fold_negation(ty, value);
+        self.emit_unless(folded, recipe, &[value])
     }
 
     /// `icmp` or `fcmp`, by the predicate.
@@ -133,8 +134,8 @@ impl Site<'_> {
         self.ir.typed_operand("the right operand", operands[1], compared)?;
         let ty = self.ir.types.with_lanes(TypeId::I1, self.ir.types.lanes(compared))?;
         let pieces = [Text(" "), Text(predicate.word), Text(" "), Typed(1), Text(", "), Value];
-        let folded = self.ir.fold_comparison(predicate, ty, operands)?;
-        folded.map_or_else(|| self.emit(Recipe::new(opcode, ty, &pieces), &operands), Ok)
+        let folded = self.ir.fold_comparison(predicate, ty, operands);
+        self.emit_unless(folded, Recipe::new(opcode, ty, &pieces), &operands)
     }
 
     pub(crate) fn compare_to_null(
@@ -155,8 +156,8 @@ impl Site<'_> {
         }
         self.ir.check_cast(opcode, from, to)?;
         let pieces = [Text(" "), Typed(1), Text(" to "), Type(to)];
-        let folded = self.ir.fold_cast(opcode, value, to)?;
-        folded.map_or_else(|| self.emit(Recipe::new(opcode, to, &pieces), &[value]), Ok)
+        let folded = self.ir.fold_cast(opcode, value, to);
+        self.emit_unless(folded, Recipe::new(opcode, to, &pieces), &[value])
     }
 
     pub(crate) fn resize(&mut self, how: Resize, value: ValueId, to: TypeId) -> Result<ValueId> {
@@ -181,6 +182,7 @@ impl Site<'_> {
         let condition = self.ir.types.with_lanes(TypeId::I1, by_lane)?;
         self.ir.typed_operand("the condition", operands[0], condition)?;
         let recipe = Recipe::new(Opcode::Select, ty, &[Text(" "), Typed(3)]);
-        self.ir.fold_select(ty, operands)?.map_or_else(|| self.emit(recipe, &operands), Ok)
+        let folded = self.ir.fold_select(ty, operands);
+        self.emit_unless(folded, recipe, &operands)
     }
 }

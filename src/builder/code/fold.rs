@@ -14,7 +14,7 @@ use crate::module::{Constant, FloatKind, Form, Integer, Ir, Opcode, TypeId, Type
 /// The most elements that a folded `insertvalue` spells out.
 const LONGEST_AGGREGATE: u64 = 1 << 16;
 
-type Folded = Result<Option<ValueId>>;
+pub(super) type Folded = Result<Option<ValueId>>;
 
 impl Ir {
     fn is_undef(&self, value: ValueId) -> bool {
@@ -144,6 +144,17 @@ impl Ir {
             Mul | And if b == zero => zero,
             URem | SRem if b == one => zero,
             UDiv | SDiv | URem | SRem | Shl | LShr | AShr if a == zero => zero,
+            Add | Xor
+                if self.form(a) == Some(Form::Expression(opcode))
+                    && self.integer_in(b).is_some()
+                    && self.integer_in(self.operands(a)[1]).is_some() =>
+            {
+                let (symbol, offset) = (self.operands(a)[0], self.operands(a)[1]);
+                let Some(offset) = self.fold_binary(opcode, "", ty, [offset, b])? else {
+                    return Ok(None);
+                };
+                return self.fold_binary(opcode, "", ty, [symbol, offset]);
+            }
             Add | Sub | Xor => {
                 let pieces = [Text(flags), Text(" ("), Typed(2), Text(")")];
                 self.const_expression(opcode, ty, &pieces, &[a, b], None)?

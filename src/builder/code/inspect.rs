@@ -92,7 +92,7 @@ impl Ir {
             return Ok(match instruction.opcode {
                 Opcode::Alloca => 1,
                 Opcode::Phi => stored / 2,
-                Opcode::Switch => 1 + stored / 2,
+                Opcode::Switch => stored.min(1) + stored / 2,
                 _ => stored,
             });
         }

@@ -108,6 +108,10 @@ impl Layout {
                 (bits, bits, alignment(required, more.first())?)
             }
             (b'p', [space, bits, required, more @ ..]) if more.len() <= 2 => {
+                // Flags come before the number, and a name in parentheses after it.
+                let name =
+                    space.iter().position(|&byte| byte == b'(').filter(|_| space.ends_with(b")"));
+                let space = &space[..name.unwrap_or(space.len())];
                 let flags = space.iter().take_while(|flag| matches!(flag, b'e' | b'u')).count();
                 let space = if flags == space.len() { 0 } else { number(&space[flags..])? };
                 let bits = size(bits)?;

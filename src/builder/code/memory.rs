@@ -3,7 +3,7 @@
 use super::Piece::{Number, Text, Type, Typed};
 use super::shapes::Family;
 use super::{Recipe, Site};
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::module::{Ir, Opcode, TypeId, TypeKind, ValueId};
 
 /// What `getelementptr` promises about the address.
@@ -107,7 +107,10 @@ impl Site<'_> {
         indices: &[ValueId],
     ) -> Result<ValueId> {
         if self.ir.is_constant(base) && indices.iter().all(|&index| self.ir.is_constant(index)) {
-            return self.ir.const_address(bounds, source, base, indices);
+            match self.ir.const_address(bounds, source, base, indices) {
+                Err(error) if error.kind() == ErrorKind::Limit => {}
+                outcome => return outcome,
+            }
         }
         let ty = self.ir.address_type(source, base, indices)?;
         let all = Typed(1 + indices.len());
@@ -133,8 +136,8 @@ impl Site<'_> {
         let ty = self.ir.types.member(self.ir.type_of(aggregate)?, index.into())?;
         let pieces = [Text(" "), Typed(1), Text(", "), Number(index)];
         let recipe = Recipe::new(Opcode::ExtractValue, ty, &pieces);
-        let folded = self.ir.fold_extract(aggregate, index.into(), ty)?;
-        folded.map_or_else(|| self.emit(recipe, &[aggregate]), Ok)
+        let folded = self.ir.fold_extract(aggregate, index.into(), ty);
+        self.emit_unless(folded, recipe, &[aggregate])
     }
 
     /// `insertvalue`
@@ -148,8 +151,8 @@ impl Site<'_> {
         self.ir.typed_operand("the element", value, self.ir.types.member(ty, index.into())?)?;
         let pieces = [Text(" "), Typed(2), Text(", "), Number(index)];
         let recipe = Recipe::new(Opcode::InsertValue, ty, &pieces);
-        let folded = self.ir.fold_insert(aggregate, value, index.into())?;
-        folded.map_or_else(|| self.emit(recipe, &[aggregate, value]), Ok)
+        let folded = self.ir.fold_insert(aggregate, value, index.into());
+        self.emit_unless(folded, recipe, &[aggregate, value])
     }
 
     /// A private constant global that holds `text` and a NUL, in the builder's module.

@@ -19,10 +19,11 @@ pub(crate) use constants::AsmOptions;
 pub(crate) use memory::Bounds;
 pub(crate) use predicate::Predicate;
 
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::graph::Md;
 use crate::module::{Heading, Ir, KindId, ModuleId, Opcode, Parts, Place, TypeId, Types, ValueId};
 use crate::module::{template, write_number};
+use fold::Folded;
 use layout::Layout;
 
 /// Where the next instruction goes, and the metadata that it gets.
@@ -178,6 +179,22 @@ impl Site<'_> {
             ir.set_attachment(instruction, KindId::FPMATH, accuracy)?;
         }
         Ok(instruction)
+    }
+
+    /// The constant that folding gave, or else the instruction. That also stands in for a
+    /// constant that would be past a limit.
+    #[inline]
+    fn emit_unless(
+        &mut self,
+        folded: Folded,
+        recipe: Recipe<'_>,
+        operands: &[ValueId],
+    ) -> Result<ValueId> {
+        match folded {
+            Ok(Some(constant)) => Ok(constant),
+            Err(error) if error.kind() != ErrorKind::Limit => Err(error),
+            _ => self.emit(recipe, operands),
+        }
     }
 
     /// Makes an instruction whose operands are `first` and then a list.

@@ -1,0 +1,128 @@
+/* Mistakes that depend on earlier calls, and limits. Each is reported once and changes nothing. */
+#include <llvm-c/Core.h>
+#include <llvm-c/IRReader.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define REFUSED(call) (before(), (void)(call), after(#call))
+
+static LLVMContextRef context;
+static LLVMModuleRef module;
+static LLVMBuilderRef builder;
+static LLVMTypeRef i32;
+static char *text_before;
+static int reports;
+
+static void print_report(LLVMDiagnosticInfoRef info, void *unused) {
+  (void)unused;
+  char *message = LLVMGetDiagInfoDescription(info);
+  puts(message);
+  LLVMDisposeMessage(message);
+  reports++;
+}
+
+static void before(void) {
+  text_before = LLVMPrintModuleToString(module);
+  reports = 0;
+}
+
+static void after(const char *call) {
+  char *text = LLVMPrintModuleToString(module);
+  if (reports != 1 || strcmp(text, text_before) != 0) {
+    fprintf(stderr, "%s: %d report(s), and the module is:\n%s", call, reports, text);
+    exit(1);
+  }
+  LLVMDisposeMessage(text);
+  LLVMDisposeMessage(text_before);
+}
+
+static LLVMValueRef begin_function(const char *name) {
+  LLVMValueRef function = LLVMAddFunction(module, name, LLVMFunctionType(i32, &i32, 1, 0));
+  LLVMPositionBuilderAtEnd(builder, LLVMAppendBasicBlockInContext(context, function, "entry"));
+  return LLVMGetParam(function, 0);
+}
+
+static void code_that_was_read(void) {
+  LLVMValueRef function = LLVMGetNamedFunction(module, "read");
+  LLVMValueRef load = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
+  REFUSED(LLVMGetOperand(load, 0));
+  REFUSED(LLVMGetAlignment(load));
+  REFUSED(LLVMInstructionEraseFromParent(load));
+  REFUSED(LLVMSetLinkage(function, LLVMInternalLinkage));
+  REFUSED(LLVMGlobalGetValueType(function));
+  REFUSED(LLVMAppendBasicBlockInContext(context, function, "more"));
+  LLVMPositionBuilderBefore(builder, load);
+  REFUSED(LLVMBuildAlloca(builder, i32, ""));
+}
+
+static void values_from_elsewhere(void) {
+  LLVMValueRef theirs = begin_function("first"), ours = begin_function("second");
+  LLVMBasicBlockRef block = LLVMGetInsertBlock(builder);
+  REFUSED(LLVMBuildAdd(builder, ours, theirs, ""));
+  LLVMValueRef phi = LLVMBuildPhi(builder, i32, "");
+  REFUSED(
+      LLVMAddIncoming(phi, (LLVMValueRef[]){ours, theirs}, (LLVMBasicBlockRef[]){block, block}, 2));
+  LLVMModuleRef other = LLVMModuleCreateWithNameInContext("other", context);
+  LLVMValueRef global = LLVMAddGlobal(other, i32, "far");
+  REFUSED(LLVMBuildLoad2(builder, i32, global, ""));
+  REFUSED(LLVMBuildRet(builder, LLVMBuildPtrToInt(builder, global, i32, "")));
+}
+
+static void positions_that_have_gone(void) {
+  LLVMValueRef x = begin_function("third"), sum = LLVMBuildAdd(builder, x, x, "");
+  LLVMPositionBuilderBefore(builder, sum);
+  LLVMInstructionEraseFromParent(sum);
+  REFUSED(LLVMBuildNeg(builder, x, ""));
+  LLVMDeleteBasicBlock(LLVMGetInsertBlock(builder));
+  REFUSED(LLVMBuildNeg(builder, x, ""));
+  REFUSED(LLVMGetInsertBlock(builder));
+}
+
+static void types_and_layouts(void) {
+  const char *layouts[] = {"e-", "i64:24", "i64:64:32", "i8:16", "p:0:8", "p:32:32:32:64", "m:q"};
+  for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++)
+    REFUSED(LLVMSetDataLayout(module, layouts[i]));
+  LLVMTypeRef open = LLVMStructCreateNamed(context, "open"), array = LLVMArrayType2(open, 1);
+  LLVMValueRef x = begin_function("fourth"), slot = LLVMBuildAlloca(builder, i32, "");
+  REFUSED(LLVMBuildAlloca(builder, LLVMStructTypeInContext(context, &array, 1, 1), ""));
+  REFUSED(LLVMStructSetBody(open, &array, 1, 0));
+  LLVMStructSetBody(open, &i32, 1, 0);
+  REFUSED(LLVMBuildGEP2(builder, open, slot, (LLVMValueRef[]){x, x}, 2, ""));
+  REFUSED(LLVMBuildAdd(builder, x, LLVMConstInt(LLVMInt64TypeInContext(context), 1, 0), ""));
+  LLVMTypeRef action = LLVMFunctionType(LLVMVoidTypeInContext(context), NULL, 0, 0);
+  REFUSED(LLVMBuildCall2(builder, action, slot, NULL, 0, "named"));
+}
+
+/* Where a constant would nest too deep, the builder makes an instruction instead. */
+static void deep_constants(void) {
+  LLVMValueRef one = LLVMConstInt(i32, 1, 0), address = LLVMAddGlobal(module, i32, "base"), last;
+  begin_function("fifth");
+  do {
+    last = address;
+    address = LLVMBuildGEP2(builder, i32, last, &one, 1, "");
+  } while (LLVMIsAConstant(address));
+  printf("an instruction: %d\n", LLVMIsAGetElementPtrInst(address) != NULL);
+  REFUSED(LLVMConstGEP2(i32, last, &one, 1));
+}
+
+int main(void) {
+  const char text[] = "define i32 @read(ptr %p) {\n  %x = load i32, ptr %p\n  ret i32 %x\n}\n";
+  context = LLVMContextCreate();
+  builder = LLVMCreateBuilderInContext(context);
+  i32 = LLVMInt32TypeInContext(context);
+  LLVMContextSetDiagnosticHandler(context, print_report, NULL);
+  LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRange(text, strlen(text), "in", 0);
+  if (LLVMParseIRInContext(context, buffer, &module, NULL))
+    return 1;
+  code_that_was_read();
+  values_from_elsewhere();
+  positions_that_have_gone();
+  types_and_layouts();
+  deep_constants();
+  LLVMContextSetDiagnosticHandler(LLVMGetGlobalContext(), print_report, NULL);
+  REFUSED(LLVMContextDispose(LLVMGetGlobalContext()));
+  LLVMContextDispose(context);
+  return 0;
+}
