@@ -32,13 +32,14 @@ fn defines_a_node_twice(text: &[u8]) -> bool {
     !definitions.filter_map(|line| line.split_once(" = !")).all(|(_, node)| seen.insert(node))
 }
 
-/// Asserts that printed text reads back unchanged, and with the same verdict.
+/// Asserts that printed text reads back unchanged, and has no new error.
 pub fn assert_reads_back(first: &Printed, options: &PrintOptions) {
     let shown = String::from_utf8_lossy(&first.text);
     let second = pass(&first.text, options).unwrap_or_else(|error| panic!("{error}\n{shown}"));
     if !defines_a_node_twice(&first.text) {
         let again = String::from_utf8_lossy(&second.text);
         assert!(first.text == second.text, "printed as\n{shown}\nand then as\n{again}");
-        assert_eq!(first.has_error, second.has_error, "the verdict changed for\n{shown}");
+        // An error can go, since a field that a node has no use for is not printed.
+        assert!(first.has_error || !second.has_error, "printing brought an error to\n{shown}");
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Checker<'a> {
         &mut self,
         (md, field): (Md, Field),
         role: Role,
-        expected: &str,
+        expected: impl std::fmt::Display,
         admits: impl Fn(&Self, Option<Md>) -> bool,
     ) {
         let Some(list) = self.graph.link(md, field).filter(|&list| self.first(list, role)) else {
@@ -95,9 +95,7 @@ impl<'a> Checker<'a> {
     /// Like [`Checker::elements`], for a list of one class without nulls.
     pub(super) fn elements_of(&mut self, list: (Md, Field), role: Role, class: impl Into<Class>) {
         let class = class.into();
-        if !self.graph.list(list.0, list.1).is_empty() {
-            self.elements(list, role, &class.to_string(), |this, md| this.is(md, class));
-        }
+        self.elements(list, role, class, |this, md| this.is(md, class));
     }
 
     /// Whether `md` is there and of the class.

@@ -9,7 +9,7 @@ use super::tokens::{Token, items, tokens};
 use super::{Finding, Rule, Severity};
 use crate::error::Position;
 use crate::graph::{Md, SideTable};
-use crate::hash::Seeded;
+use crate::hash::{IdMap, Seeded};
 use crate::module::{Body, Ir, KindId, ModuleId, NamedId, RecordId, Source, Span, ValueId};
 use crate::module::{position_on_line, unescape};
 use crate::schema::Field;
@@ -203,6 +203,7 @@ impl<'a> Report<'a> {
         let mut offsets = Vec::with_capacity(anchors.len());
         for group in anchors.chunk_by(|a, b| a.0 == b.0) {
             let (start, list) = (group[0].0, OnceCell::new());
+            let mut attachments = IdMap::default();
             let list = || list.get_or_init(|| Vec::from_iter(items(&text[start..])));
             for &(_, part, index) in group {
                 let token = match part {
@@ -211,9 +212,9 @@ impl<'a> Report<'a> {
                     Part::Field(field) => {
                         list().iter().find(|item| item.text == field.name().as_bytes()).copied()
                     }
-                    Part::Attachment(kind, end) => {
+                    Part::Attachment(kind, end) => *attachments.entry(kind).or_insert_with(|| {
                         tokens(&text[start..end as usize]).find(|token| self.spells(token, kind))
-                    }
+                    }),
                 };
                 offsets.push((start + token.map_or(0, |token| token.start), index));
             }
