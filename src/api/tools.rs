@@ -51,7 +51,7 @@ impl Context {
     /// Copies a module's metadata for [`Snapshot::diff`].
     pub fn snapshot(&mut self, module: Module) -> Result<Snapshot> {
         let module = self.finished(module)?;
-        Ok(Snapshot(self.ir.capture(module, Scope::Reached)))
+        Ok(Snapshot(self.ir.capture(module, Scope::Compared)))
     }
 
     /// Counts and weighs a module's metadata.

@@ -100,6 +100,12 @@ fn sharing_a_distinct_node_differs_from_having_two() {
 }
 
 #[test]
+fn a_size_of_zero_is_no_size() {
+    let file = "!n = !{!0, !1}\n!0 = !DIBasicType()\n!1 = !DIBasicType(size: 0)";
+    assert_edit(file, "size: 0", "", &[]);
+}
+
+#[test]
 fn cycles_of_different_lengths_differ() {
     let [two, three] = ["!1 = !{!0}", "!1 = !{!2}\n!2 = !{!0}"]
         .map(|rest| format!("!n = !{{!0}}\n!0 = !{{!1}}\n{rest}"));

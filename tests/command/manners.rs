@@ -19,7 +19,9 @@ const SUBCOMMANDS: [(&str, &[&str]); 6] = [
 fn help_has_examples_and_the_version_is_the_crate_s() {
     assert_eq!(output(&["--version"], ""), concat!("irmeta ", env!("CARGO_PKG_VERSION"), "\n"));
     assert!(output(&["--help"], "").contains("Examples:"));
-    for name in SUBCOMMANDS.map(|(name, _)| name).into_iter().chain(["diff", "completions"]) {
+    for name in
+        SUBCOMMANDS.map(|(name, _)| name).into_iter().chain(["check", "diff", "completions"])
+    {
         let help = output(&[name, "--help"], "");
         assert!(help.split_once("Examples:").unwrap().1.contains(&format!("irmeta {name}")));
     }

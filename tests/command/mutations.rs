@@ -40,7 +40,9 @@ fn numbers_after(line: &str, prefix: &str) -> Vec<Range<usize>> {
         .match_indices(prefix)
         .map(|(at, _)| at + prefix.len())
         .map(|start| start..start + line[start..].bytes().take_while(u8::is_ascii_digit).count());
-    ranges.filter(|it| !it.is_empty() && line[..it.start].matches('"').count() % 2 == 0).collect()
+    ranges
+        .filter(|it| !it.is_empty() && line[..it.start].matches('"').count().is_multiple_of(2))
+        .collect()
 }
 
 fn spliced(line: &str, range: Range<usize>, new: &str) -> String {

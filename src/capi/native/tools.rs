@@ -22,6 +22,7 @@ pub type MDDiffRef = *mut MDOpaqueDiff;
 
 /// What sort of change a difference is.
 #[repr(C)]
+#[allow(clippy::enum_variant_names, reason = "C has one scope for all names")]
 pub enum MDDiffKind {
     /// A field, an operand or the storage has another value.
     MDDiffChanged = 1,
@@ -144,6 +145,7 @@ pub type MDStatisticsRef = *mut MDOpaqueStatistics;
 /// A table of statistics. Each but the first has the heaviest row first.
 #[repr(C)]
 #[allow(dead_code, reason = "C callers name the values")]
+#[allow(clippy::enum_variant_names, reason = "C has one scope for all names")]
 pub enum MDStatisticsTable {
     /// In this order: "all"; "nodes", "attachments", "records" and "named metadata", which add up
     /// to it; and "distinct nodes" and "duplicates", which are among the nodes.

@@ -1,7 +1,7 @@
 //! Taking a snapshot of a module.
 
 use super::{Atom, Label, Leaf, Node, NodeId, Origin, Part, Snapshot, Sort, Target};
-use crate::graph::{Datum, Md, SideTable};
+use crate::graph::{Datum, Md, SideTable, Storage};
 use crate::hash::IdMap;
 use crate::module::{GlobalClass, Ir, KindId, ModuleId, ValueId, write_metadata_name};
 use crate::schema::{Field, Holds, Kind, Printed, Row};
@@ -12,12 +12,16 @@ use crate::text::Pieces;
 pub(crate) enum Scope {
     /// What the module reaches.
     Reached,
-    /// That, and whatever else its file defines.
+    /// Likewise, but types that differ only in whether a size of zero is stated are one node, as
+    /// they are once the module has been printed and read.
+    Compared,
+    /// What the module reaches, and whatever else its file defines.
     Defined,
 }
 
 struct Capture<'a, 'p> {
     ir: &'a Ir,
+    scope: Scope,
     pieces: Pieces<'p>,
     snapshot: Snapshot,
     /// For a node, its id; for a string or a value, its atom. Both plus one.
@@ -34,7 +38,7 @@ impl Ir {
         self.with_pieces(module, |pieces| {
             let (snapshot, known, kinds, results) = Default::default();
             let mut capture =
-                Capture { ir: self, pieces, snapshot, known, kinds, results, holder: None };
+                Capture { ir: self, scope, pieces, snapshot, known, kinds, results, holder: None };
             capture.add_node(Origin::Module(module), Sort::Module, None);
             capture.expand_from(0);
             if scope == Scope::Defined {
@@ -185,7 +189,7 @@ impl Capture<'_, '_> {
     fn add_field(&mut self, kind: Kind, row: &Row, datum: Datum<'_>) {
         if let Datum::Operand(md) = datum {
             match (row.holds, self.ir.graph.integer(md)) {
-                // Likewise, text does not tell a size of zero from none.
+                // Text does not tell a size of zero from none.
                 (Holds::Size, Some(size)) if size.signed() == 0 => return,
                 (Holds::Size | Holds::Bound, Some(_)) => {}
                 _ => return self.add_operand(Label::Field(row.field), Some(md)),
@@ -203,8 +207,26 @@ impl Capture<'_, '_> {
         self.add_part(label, target);
     }
 
-    fn target(&mut self, md: Md) -> Target {
+    /// The uniqued type that has no size or offset where `md` has one of zero, if there is one.
+    fn twin_without_zeros(&self, md: Md) -> Option<Md> {
         let graph = &self.ir.graph;
+        let is_zero = |row: &&Row| {
+            let size = graph.link(md, row.field).and_then(|size| graph.integer(size));
+            size.is_some_and(|size| size.signed() == 0)
+        };
+        let sizes = graph.kind(md).rows().iter().filter(|row| matches!(row.holds, Holds::Size));
+        let mut zeros = sizes.filter(is_zero).peekable();
+        zeros.peek().filter(|_| graph.storage(md) == Storage::Uniqued)?;
+        let mut draft = graph.draft_of(md);
+        zeros.for_each(|row| draft.reset(row.field));
+        graph.find_node(&draft)
+    }
+
+    fn target(&mut self, mut md: Md) -> Target {
+        let graph = &self.ir.graph;
+        if self.scope == Scope::Compared && self.known.get(md) == 0 {
+            md = self.twin_without_zeros(md).unwrap_or(md);
+        }
         let (kind, known) = (graph.kind(md), self.known.get(md).checked_sub(1));
         if kind.is_node() || kind == Kind::ArgList {
             let sort = Sort::Metadata(kind, graph.storage(md));
