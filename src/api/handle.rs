@@ -225,6 +225,11 @@ pub(crate) fn about_argument(error: Error, name: &str) -> Error {
 }
 
 #[cold]
+fn deleted() -> Error {
+    misuse!("the metadata was deleted without a replacement")
+}
+
+#[cold]
 fn stale(sort: Sort) -> Error {
     misuse!("expected {}, got one that has been deleted or disposed of", NOUNS[sort as usize])
 }
@@ -252,7 +257,7 @@ impl Context {
         if bits == self.own_handle() { Ok(()) } else { Err(self.refusal(bits, Sort::Context)) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn open<I: Id + Issued>(&self, handle: impl Handle) -> Result<I> {
         let bits = handle.bits();
         let number = (bits >> ID_SHIFT) as u32;
@@ -260,7 +265,7 @@ impl Context {
         id.ok_or_else(|| self.refusal(bits, I::SORT))
     }
 
-    #[inline]
+    #[inline(always)]
     fn open_live<I: Id + Issued>(
         &self,
         handle: impl Handle,
@@ -288,23 +293,20 @@ impl Context {
     }
 
     /// The metadata that a handle was made for, which may be gone.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn unfollowed_md(&self, handle: impl Handle) -> Result<Md> {
         self.open_live(handle, |md| self.ir.graph.contains(md))
     }
 
     /// The metadata that a handle leads to now.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn md(&self, handle: impl Handle) -> Result<Md> {
         let md = self.unfollowed_md(handle)?;
-        self.ir
-            .graph
-            .follow(md)
-            .ok_or_else(|| misuse!("the metadata was deleted without a replacement"))
+        self.ir.graph.follow(md).ok_or_else(deleted)
     }
 
     /// Like [`Context::md`], but null is allowed.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn optional_md(&self, handle: impl Handle) -> Result<Option<Md>> {
         if handle.bits() == 0 { Ok(None) } else { self.md(handle).map(Some) }
     }

@@ -9,6 +9,7 @@
 mod draft;
 mod expression;
 mod fields;
+mod flat_table;
 mod nodes;
 mod replace;
 mod resolve;

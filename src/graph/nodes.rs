@@ -7,6 +7,9 @@ use crate::error::Result;
 use crate::limits;
 use crate::schema::{Class, Kind};
 
+/// What not every node may have as an operand.
+const RESTRICTED: Class = Class::of("", &[Kind::Local, Kind::ArgList, Kind::Placeholder]);
+
 pub(super) fn check_length(length: usize) -> Result<()> {
     if length > limits::LIST_ITEMS {
         return Err(past_limit!("a list holds at most {} items, not {length}", limits::LIST_ITEMS));
@@ -16,7 +19,7 @@ pub(super) fn check_length(length: usize) -> Result<()> {
 
 impl Graph {
     /// The node with this content: an existing one if it is to be uniqued, else a new one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn intern(&mut self, key: Key<'_>, storage: Storage) -> Result<Md> {
         if storage != Storage::Uniqued {
             return self.create(key.header, key.body, key.operands, storage);
@@ -30,7 +33,7 @@ impl Graph {
         Ok(md)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn create(
         &mut self,
         header: Header,
@@ -39,14 +42,15 @@ impl Graph {
         storage: Storage,
     ) -> Result<Md> {
         let kind = header.kind();
-        let (mut waits, mut marks_of_operands) = (0, Header(0));
+        let (mut waits, mut marks_of_operands, mut restricted) = (0, Header(0), false);
         for &operand in body[..operands].iter().flatten() {
             let header = self.words.header(operand);
             waits += u32::from(header.has(Header::WAITING));
             marks_of_operands = marks_of_operands.with(header.0);
+            restricted |= header.kind().is(RESTRICTED);
         }
         let any_tracked = marks_of_operands.has(Header::TRACKED);
-        if any_tracked && kind != Kind::ArgList {
+        if restricted && kind != Kind::ArgList {
             self.check_operands(&body[..operands], storage)?;
         }
         let unresolved = storage == Storage::Uniqued && waits > 0;
@@ -107,7 +111,6 @@ impl Graph {
     }
 
     /// A tuple. Like all operands given to the graph, these must not be gone.
-    #[inline]
     pub(crate) fn tuple(&mut self, operands: &[Option<Md>], storage: Storage) -> Result<Md> {
         check_length(operands.len())?;
         self.intern(Self::list_key(Kind::Tuple, operands), storage)

@@ -6,12 +6,11 @@
 
 use std::hash::{BuildHasher, Hasher};
 
-use hashbrown::HashTable;
-
+use super::flat_table::FlatTable;
 use super::words::{Header, word};
 use super::{Graph, Md};
 use crate::error::Result;
-use crate::hash::{Seeded, widen};
+use crate::hash::Seeded;
 use crate::limits;
 use crate::schema::Kind;
 
@@ -27,7 +26,7 @@ struct Locator(u32);
 #[derive(Default)]
 pub(super) struct Strings {
     chunks: Chunks,
-    table: HashTable<(u32, Locator)>,
+    table: FlatTable,
     seed: Seeded,
 }
 
@@ -92,15 +91,10 @@ impl Strings {
 
     #[inline]
     fn find(&self, hash: u32, text: &[u8]) -> Option<Md> {
-        let mut found = None;
-        self.table.find(widen(hash), |&(other, locator)| {
-            other == hash && {
-                let (md, bytes) = self.chunks.record(locator);
-                found = md;
-                bytes == text
-            }
-        })?;
-        found
+        self.table.find(hash, |locator| {
+            let (md, bytes) = self.chunks.record(Locator(locator));
+            md.filter(|_| bytes == text)
+        })
     }
 }
 
@@ -115,7 +109,7 @@ impl Graph {
         let locator = strings.chunks.place(text.len())?;
         let md = self.words.append(Header::new(Kind::String, 0), &[word(locator.0)])?;
         strings.chunks.write(locator, md, text);
-        strings.table.insert_unique(widen(hash), (hash, locator), |&(hash, _)| widen(hash));
+        strings.table.insert(hash, locator.0);
         Ok(md)
     }
 

@@ -76,17 +76,27 @@ impl Key<'_> {
 }
 
 impl Index {
-    #[inline]
+    /// Adds shards up to `last`, which starts with room for as many nodes as the one before has.
+    /// Work that goes on as it began then never has to grow a table.
+    #[cold]
+    fn add_shards(&mut self, last: usize) {
+        let expected = self.shards.last().map_or(0, HashTable::len).min(SHARD_WORDS / 4);
+        self.shards.resize_with(last, HashTable::new);
+        self.shards.push(HashTable::with_capacity(expected));
+    }
+
+    #[inline(always)]
     fn hash(&self, header: Header, body: &[Word]) -> u32 {
+        let pair = |low, high| u64::from(bits(high)) << 32 | u64::from(bits(low));
         let mut hasher = self.seed.build_hasher();
-        hasher.write_u64(u64::from(header.content().0) << 32 | body.len() as u64);
-        let (pairs, rest) = body.as_chunks();
-        for &[low, high] in pairs {
-            hasher.write_u64(u64::from(bits(high)) << 32 | u64::from(bits(low)));
+        let (quads, rest) = body.as_chunks();
+        for &[a, b, c, d] in quads {
+            hasher.write_u128(u128::from(pair(c, d)) << 64 | u128::from(pair(a, b)));
         }
-        if let &[last] = rest {
-            hasher.write_u64(bits(last).into());
-        }
+        // At most three words are left, so the header fits beside them.
+        let [a, b, c] = [0, 1, 2].map(|index| rest.get(index).copied().flatten());
+        let last = word(header.content().with_count(body.len()).0);
+        hasher.write_u128(u128::from(pair(c, last)) << 64 | u128::from(pair(a, b)));
         hasher.finish() as u32
     }
 
@@ -104,7 +114,7 @@ fn shard_of(operands: &[Word]) -> u32 {
 }
 
 impl Graph {
-    #[inline]
+    #[inline(always)]
     pub(super) fn key(&self, md: Md) -> Key<'_> {
         let header = self.words.header(md);
         let mut body = self.words.operand_range(md);
@@ -117,18 +127,31 @@ impl Graph {
         Key { header: header.content(), body: self.words.slice(body), operands }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn place(&self, key: Key<'_>) -> Place {
-        let in_identified_type =
-            key.short_key().and_then(|[scope, ..]| scope).is_some_and(|scope| {
-                self.kind(scope) == Kind::CompositeType
-                    && self.link(scope, Field::Identifier).is_some()
-            });
-        self.place_as(key, in_identified_type)
+        let by_name = matches!(key.kind(), Kind::DerivedType | Kind::Subprogram)
+            && self.is_in_identified_type(key);
+        self.place_as(key, by_name)
     }
 
-    #[inline]
+    fn is_in_identified_type(&self, key: Key<'_>) -> bool {
+        let identified = |scope| {
+            self.kind(scope) == Kind::CompositeType && self.link(scope, Field::Identifier).is_some()
+        };
+        word(key.field(Field::Scope)).is_some_and(identified) && key.short_key().is_some()
+    }
+
+    #[inline(always)]
     fn place_as(&self, key: Key<'_>, by_name: bool) -> Place {
+        if by_name || key.is_wide() || key.kind().shape().uniquing == Uniquing::BoundsByValue {
+            return self.special_place(key, by_name);
+        }
+        let hash = self.index.hash(key.header, key.body);
+        Place { shard: shard_of(&key.body[..key.operands]), hash, by_name }
+    }
+
+    #[inline(never)]
+    fn special_place(&self, key: Key<'_>, by_name: bool) -> Place {
         let index = &self.index;
         let (shard, hash) = if by_name {
             let short = key.short_key().unwrap_or_default();
@@ -136,10 +159,8 @@ impl Graph {
         } else if key.is_wide() {
             let shares = key.body.iter().enumerate().map(|(i, &operand)| index.share(i, operand));
             (0, shares.fold(0, u32::wrapping_add))
-        } else if key.kind().shape().uniquing == Uniquing::BoundsByValue {
-            (0, index.seed.hash_one(self.by_value(key)) as u32)
         } else {
-            (shard_of(&key.body[..key.operands]), index.hash(key.header, key.body))
+            (0, index.seed.hash_one(self.by_value(key)) as u32)
         };
         Place { shard, hash, by_name }
     }
@@ -155,7 +176,7 @@ impl Graph {
         key.body.iter().enumerate().map(|(index, &word)| value(index, word)).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn matches(&self, key: Key<'_>, by_name: bool, md: Md) -> bool {
         let other = self.key(md);
         if by_name {
@@ -168,7 +189,7 @@ impl Graph {
     }
 
     /// The uniqued node that equals `key`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn find(&self, key: Key<'_>, place: Place) -> Option<Md> {
         let shard = self.index.shards.get(place.shard as usize)?;
         let same = |&(hash, md): &_| hash == place.hash && self.matches(key, place.by_name, md);
@@ -176,18 +197,17 @@ impl Graph {
     }
 
     /// Files `md`, which no filed node equals.
-    #[inline]
+    #[inline(always)]
     pub(super) fn file(&mut self, md: Md, place: Place) {
         let header = self.words.header(md).without(Header::BY_NAME);
         self.words.set_header(md, header.with(if place.by_name { Header::BY_NAME } else { 0 }));
         if header.count() == Header::IN_BLOCK {
             self.words.set(self.words.block(md) + BLOCK_HASH, place.hash);
         }
-        let shards = &mut self.index.shards;
-        if shards.len() <= place.shard as usize {
-            shards.resize_with(place.shard as usize + 1, HashTable::new);
+        if self.index.shards.len() <= place.shard as usize {
+            self.index.add_shards(place.shard as usize);
         }
-        let shard = &mut shards[place.shard as usize];
+        let shard = &mut self.index.shards[place.shard as usize];
         shard.insert_unique(widen(place.hash), (place.hash, md), |&(hash, _)| widen(hash));
     }
 

@@ -162,12 +162,16 @@ impl Graph {
     }
 
     /// What `md` has become, or `None` if it went without a replacement.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn follow(&self, md: Md) -> Option<Md> {
-        if !self.is_gone(md) {
-            return Some(md);
-        }
-        Some(self.end_of_chain(md)).filter(|&end| !self.is_gone(end))
+        if self.is_gone(md) { self.successor(md) } else { Some(md) }
+    }
+
+    #[inline(never)]
+    fn successor(&self, md: Md) -> Option<Md> {
+        let live = |md: &Md| !self.is_gone(*md);
+        let next = self.forwarding(md).get().filter(|_| self.marks(md) & mark::DROPPED == 0)?;
+        Some(next).filter(live).or_else(|| Some(self.end_of_chain(md)).filter(live))
     }
 
     /// Like [`Graph::follow`], but a dropped value leads to its stand-in, the poison of its type.

@@ -245,7 +245,7 @@ impl Words {
     }
 
     /// Appends a piece of metadata. The body is its operands and what follows them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn append(&mut self, header: Header, body: &[Word]) -> Result<Md> {
         self.check_room(body.len())?;
         if header.has(Header::TRACKED) {

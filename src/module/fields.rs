@@ -103,8 +103,24 @@ impl Ir {
     }
 
     /// The stored form of what is given for a field.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn encode(&mut self, kind: Kind, row: &Row, given: Given<'_>) -> Result<u32> {
+        // Nearly every field is one of these, and is stored as it is given.
+        match given {
+            Given::Metadata(md) if row.is_link() && self.graph.kind(md).is(row.class) => {
+                Ok(md.bits())
+            }
+            Given::Unsigned(number)
+                if row.is_plain_number() && number <= row.max && row.field != Field::SpFlags =>
+            {
+                Ok(number as u32)
+            }
+            Given::Nothing if row.nullable => Ok(row.default),
+            _ => self.encode_converted(kind, row, given),
+        }
+    }
+
+    fn encode_converted(&mut self, kind: Kind, row: &Row, given: Given<'_>) -> Result<u32> {
         let encoded = match row.operand {
             Some(_) => self.encode_operand(row, given),
             None => self.encode_scalar(row, given),
@@ -149,8 +165,21 @@ impl Ir {
             Holds::ExpressionBound => {
                 self.graph.expression(&[DW_OP_consts.into(), number as u64], Storage::Uniqued)
             }
-            _ => self.wrap_integer(TypeId::I64, number as u64),
+            _ => self.wrap_size(number as u64),
         }
+    }
+
+    /// An `i64` as metadata. Sizes and offsets repeat, so the latest ones are kept at hand.
+    #[inline]
+    fn wrap_size(&mut self, number: u64) -> Result<Md> {
+        let index = (number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 59) as usize;
+        let same = |&md: &Md| self.graph.integer(md).is_some_and(|it| it.unsigned() == number);
+        if let Some(known) = self.recent_sizes[index].filter(same) {
+            return Ok(known);
+        }
+        let wrapper = self.wrap_integer(TypeId::I64, number)?;
+        self.recent_sizes[index] = Some(wrapper);
+        Ok(wrapper)
     }
 
     #[inline]

@@ -44,7 +44,7 @@ pub(crate) use records::{Record, RecordId};
 pub use records::{RecordKind, RecordOperand};
 pub(crate) use source::{Definition, Heading, Item, Source, Span, position_on_line};
 pub(crate) use spelling::{name_in, unescape, write_metadata_name, write_name};
-pub(crate) use spelling::{write_number, write_quoted};
+pub(crate) use spelling::{write_number, write_padded, write_quoted};
 pub(crate) use texts::{Terminated, TextId, Texts};
 pub(crate) use types::{FloatKind, TypeId, TypeKind, Types};
 pub(crate) use values::{Argument, Value, ValueId, ValueKind, Values};
@@ -71,6 +71,7 @@ pub(crate) struct Ir {
     constants: constants::Constants,
     kinds: kinds::CustomKinds,
     metadata_values: IdMap<Md, ValueId>,
+    recent_sizes: [Option<Md>; 32],
     value_lists: Lists<ValueId>,
     slot_lists: Lists<Slot>,
     attachment_lists: Lists<attachments::Attachment>,

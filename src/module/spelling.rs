@@ -54,10 +54,37 @@ pub(crate) fn write_metadata_name(out: &mut Vec<u8>, name: &[u8]) {
     }
 }
 
+/// Writes the first `length` of a few bytes. Copying a fixed size needs no call and no branch.
+#[inline(always)]
+pub(crate) fn write_padded<const N: usize>(out: &mut Vec<u8>, padded: &[u8; N], length: usize) {
+    let end = out.len() + length;
+    out.extend_from_slice(padded);
+    out.truncate(end);
+}
+
 /// Writes a number in decimal.
 #[inline]
-pub(crate) fn write_number(out: &mut Vec<u8>, number: impl itoa::Integer) {
-    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+pub(crate) fn write_number<N: itoa::Integer + TryInto<u32>>(out: &mut Vec<u8>, number: N) {
+    match number.try_into() {
+        Ok(small @ ..100_000_000) => {
+            let digits = eight_digits(small);
+            let zeros = (digits | 1 << 56).trailing_zeros() / 8;
+            let text = (digits | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros);
+            write_padded(out, &text.to_le_bytes(), 8 - zeros as usize);
+        }
+        _ => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+    }
+}
+
+/// A digit in each byte, the first one lowest. Each step halves all groups of digits at once,
+/// dividing by a multiplication and a shift.
+#[inline]
+fn eight_digits(number: u32) -> u64 {
+    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let hundreds = (fours * 10_486) >> 20 & 0x7f_0000_007f;
+    let twos = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = (twos * 103) >> 10 & 0x000f_000f_000f_000f;
+    tens | (twos - 10 * tens) << 8
 }
 
 /// Undoes `\\` and `\XX`. Any other backslash stands for itself, as in LLVM.
@@ -93,5 +120,18 @@ pub(crate) fn name_in(spelling: &[u8]) -> std::borrow::Cow<'_, [u8]> {
         [b'"', quoted @ .., b'"'] => unescape(quoted),
         _ if bare.iter().all(u8::is_ascii_digit) => b"".into(),
         _ => bare.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_are_written_as_the_standard_library_writes_them() {
+        let both_halves = (0..10_000).flat_map(|n| [n, n * 10_001]);
+        for number in both_halves.chain([100_000_000, -1, i64::MIN, i64::MAX]) {
+            let mut out = vec![b'!'];
+            super::write_number(&mut out, number);
+            assert_eq!(out, format!("!{number}").as_bytes());
+        }
     }
 }

@@ -14,6 +14,13 @@ macro_rules! fields {
         impl Field {
             pub(super) const COUNT: usize = [$(Field::$field),*].len();
 
+            /// The text before the field's value, but for any comma.
+            #[inline]
+            pub(crate) fn label(self) -> &'static Label {
+                static LABELS: [Label; Field::COUNT] = [$(Label::of($name)),*];
+                &LABELS[self as usize]
+            }
+
             /// The field's name in text.
             pub const fn name(self) -> &'static str {
                 match self {
@@ -138,6 +145,33 @@ fields! {
     Var = "var",
     VirtualIndex = "virtualIndex",
     VtableHolder = "vtableHolder",
+}
+
+/// `name: `, padded to a fixed size so that the reader and the printer can move it in one piece.
+pub(crate) struct Label {
+    pub(crate) padded: [u8; 32],
+    pub(crate) length: usize,
+}
+
+impl Label {
+    const fn of(name: &str) -> Label {
+        let mut padded = [b' '; 32];
+        padded.split_at_mut(name.len()).0.copy_from_slice(name.as_bytes());
+        padded[name.len()] = b':';
+        Label { padded, length: name.len() + 2 }
+    }
+
+    /// Whether `text` starts with the name and the colon.
+    #[inline]
+    pub(crate) fn starts(&self, text: &[u8]) -> bool {
+        let label = &self.padded[..self.length - 1];
+        let (Some(&seen), Some(&own)) = (text.first_chunk(), self.padded.first_chunk()) else {
+            return text.starts_with(label);
+        };
+        let differing = u128::from_le_bytes(seen) ^ u128::from_le_bytes(own);
+        let same = differing.trailing_zeros() as usize / 8;
+        same >= label.len() || same == 16 && text.starts_with(label)
+    }
 }
 
 impl fmt::Display for Field {

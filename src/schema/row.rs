@@ -177,6 +177,20 @@ impl Row {
         Row { since, ..self }
     }
 
+    /// Whether the field is an operand that is stored as it is given.
+    #[inline]
+    pub(crate) const fn is_link(&self) -> bool {
+        matches!(self.holds, Holds::Metadata)
+    }
+
+    /// Whether every number up to `max` is stored as itself.
+    #[inline]
+    pub(crate) const fn is_plain_number(&self) -> bool {
+        let is_number =
+            matches!(self.holds, Holds::Unsigned | Holds::Bool | Holds::Named(_) | Holds::Flags(_));
+        is_number && !self.optional && self.max <= u32::MAX as u64
+    }
+
     /// Whether the field's values are too many for one word, so that large ones are interned.
     pub(crate) const fn is_interned(&self) -> bool {
         self.operand.is_none() && self.max.saturating_add(self.optional as u64) > u32::MAX as u64

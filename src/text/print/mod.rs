@@ -139,7 +139,7 @@ impl<'a> Printer<'a> {
     }
 
     #[inline]
-    fn number(&mut self, number: impl itoa::Integer) {
+    fn number(&mut self, number: impl itoa::Integer + TryInto<u32>) {
         write_number(&mut self.out, number);
     }
 

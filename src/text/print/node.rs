@@ -3,7 +3,7 @@
 use super::Printer;
 use crate::dwarf::*;
 use crate::graph::{Datum, Md, Storage, expression_fault, steps};
-use crate::module::{KindId, NamedId, ValueId, write_metadata_name, write_quoted};
+use crate::module::{KindId, NamedId, ValueId, write_metadata_name, write_padded, write_quoted};
 use crate::schema::{Field, Holds, Kind, Printed, Row};
 
 impl Printer<'_> {
@@ -112,8 +112,8 @@ impl Printer<'_> {
                 if !std::mem::take(&mut first) {
                     self.put(", ");
                 }
-                self.put(row.field.name());
-                self.put(": ");
+                let label = row.field.label();
+                write_padded(&mut self.out, &label.padded, label.length);
                 self.field(kind, row, datum);
             }
         }

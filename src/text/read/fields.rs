@@ -77,24 +77,28 @@ impl Reader<'_> {
 
     #[inline]
     fn field(&mut self, node: &mut Pending) -> Result<()> {
-        let (kind, name) = (node.draft.kind(), self.lex.word());
-        let start = self.lex.start;
-        if name.is_empty() || self.lex.byte() != b':' {
-            return Err(self.lex.unexpected_word("a field's name and a colon"));
-        }
-        self.lex.at += 1;
+        self.lex.peek();
+        let (kind, start, rest) = (node.draft.kind(), self.lex.at, self.lex.rest());
         let rows = kind.rows();
-        let named = |&index: &usize| rows[index].field.name().as_bytes() == name;
+        let named = |&index: &usize| rows[index].field.label().starts(rest);
         let index =
             (node.next_row..rows.len()).find(named).or_else(|| (0..node.next_row).find(named));
-        let bit = match index.filter(|&index| rows[index].field != Field::BitWidth) {
+        let (name, bit) = match index.filter(|&index| rows[index].field != Field::BitWidth) {
             Some(index) => {
-                let (row, slot) = kind.row(rows[index].field)?;
-                node.draft.put(slot, self.field_value(row)?);
+                let length = rows[index].field.label().length;
+                self.lex.at += length - 1;
+                node.draft.put(kind.layout().row_slots[index], self.field_value(&rows[index])?);
                 node.next_row = index + 1;
-                index
+                (&rest[..length - 2], index)
             }
-            None => 32 + self.other_field(node, name, start)?,
+            None => {
+                let name = self.lex.word();
+                if name.is_empty() || self.lex.byte() != b':' {
+                    return Err(self.lex.unexpected_word("a field's name and a colon"));
+                }
+                self.lex.at += 1;
+                (name, 32 + self.other_field(node, name, start)?)
+            }
         };
         if node.seen >> bit & 1 != 0 {
             return Err(self
@@ -179,6 +183,9 @@ impl Reader<'_> {
             _ => {
                 let number = self.integer()?;
                 match (row.field, number) {
+                    (_, 0..) if row.is_plain_number() && number <= row.max.into() => {
+                        Ok(number as u32)
+                    }
                     // LLVM reads these wider than it keeps them, or takes the greatest as none.
                     (Field::AtomGroup, 0..0x1_0000_0000_0000_0000)
                     | (Field::AtomRank, 0..0x100) => {

@@ -89,7 +89,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Skips blanks and comments, and returns the byte after them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn peek(&mut self) -> u8 {
         loop {
             match self.byte() {
@@ -121,7 +121,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Takes `byte` if it comes next.
-    #[inline]
+    #[inline(always)]
     pub(super) fn eat(&mut self, byte: u8) -> bool {
         if self.peek() != byte {
             return false;
@@ -179,7 +179,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Takes up to 19 decimal digits that end a word, if those come next.
-    #[inline]
+    #[inline(always)]
     pub(super) fn small_number(&mut self) -> Option<u64> {
         self.peek();
         let (mut end, mut number) = (self.at, 0u64);
@@ -206,7 +206,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Takes the next token.
-    #[inline]
+    #[inline(always)]
     pub(super) fn token(&mut self) -> Result<Token> {
         let first = self.peek();
         self.start = self.at;

@@ -49,7 +49,7 @@ fn name_of(spelling: &[u8]) -> Name<'_> {
 }
 
 impl<'a> Reader<'a> {
-    #[inline]
+    #[inline(always)]
     fn entry(&mut self, number: u32) -> &mut Option<Md> {
         let (numbers, index) = (&mut self.numbers, number as usize);
         if index >= numbers.dense.len() {
