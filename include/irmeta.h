@@ -1646,9 +1646,9 @@ enum {
 
 /// The hash function behind a file's checksum.
 enum {
-  CSK_MD5 = 0x01,
-  CSK_SHA1 = 0x02,
-  CSK_SHA256 = 0x03,
+  DICSK_MD5 = 0x01,
+  DICSK_SHA1 = 0x02,
+  DICSK_SHA256 = 0x03,
 };
 
 /// How much debug info a compile unit asks for.

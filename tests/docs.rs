@@ -73,17 +73,13 @@ fn check_program(place: &str, mut command: Command, expected: Option<&Block>) {
 /// Each fragment has opened two scopes, for what it is given and for itself, so that it may
 /// declare a name again.
 fn function_of(language: &str, fragments: &[String]) -> String {
-    let is_drop_in =
-        fragments.iter().any(|fragment| fragment.replace("_LLVM", "").contains("LLVM"));
     let mut headers = vec!["stdio.h", "stdlib.h", "string.h"];
-    if is_drop_in {
-        headers.extend([
-            "llvm-c/Analysis.h",
-            "llvm-c/Core.h",
-            "llvm-c/DebugInfo.h",
-            "llvm-c/IRReader.h",
-        ]);
-    }
+    headers.extend([
+        "llvm-c/Analysis.h",
+        "llvm-c/Core.h",
+        "llvm-c/DebugInfo.h",
+        "llvm-c/IRReader.h",
+    ]);
     headers.push(if language == "c" { "irmeta.h" } else { "irmeta.hpp" });
     let includes = headers.iter().map(|header| format!("#include <{header}>\n"));
     let (includes, closing) = (String::from_iter(includes), "}}".repeat(fragments.len()));

@@ -171,7 +171,7 @@ impl Checker<'_> {
 
     fn checksum(&mut self, file: Md) {
         let kind = ChecksumKind(self.graph.number(file, F::ChecksumKind) as u32);
-        let lengths = [(CSK_MD5, 32), (CSK_SHA1, 40), (CSK_SHA256, 64)];
+        let lengths = [(DICSK_MD5, 32), (DICSK_SHA1, 40), (DICSK_SHA256, 64)];
         let Some((_, length)) = lengths.into_iter().find(|&(other, _)| other == kind) else {
             return;
         };

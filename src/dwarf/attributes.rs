@@ -98,10 +98,10 @@ family! {
 
 family! {
     /// The hash function behind a file's checksum.
-    ChecksumKind {
-        CSK_MD5 = 0x01,
-        CSK_SHA1 = 0x02,
-        CSK_SHA256 = 0x03,
+    ChecksumKind without "DI" {
+        DICSK_MD5 = 0x01,
+        DICSK_SHA1 = 0x02,
+        DICSK_SHA256 = 0x03,
     }
 }
 

@@ -191,5 +191,5 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateFileWithChecksum(
 }
 
 fn hash_function(kind: Unchecked<LLVMChecksumKind>) -> Result<u32> {
-    Ok(kind.pick(&[CSK_MD5, CSK_SHA1, CSK_SHA256])?.0)
+    Ok(kind.pick(&[DICSK_MD5, DICSK_SHA1, DICSK_SHA256])?.0)
 }
