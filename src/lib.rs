@@ -1,4 +1,59 @@
-//! LLVM's metadata system without LLVM.
+//! LLVM's metadata system without LLVM: build, read, check and print debug info and other metadata,
+//! with the text that LLVM 22 prints.
+//!
+//! A [`Context`] owns everything and has all the methods. [`Metadata`], [`Value`], [`Module`] and
+//! the other handles are numbers that each call checks, so a mistake is an [`Error`] that changes
+//! nothing.
+//!
+//! ```
+//! use irmeta::{Context, Field, Kind, PrintOptions, Storage};
+//!
+//! let mut context = Context::new();
+//! let module = context.create_module("example")?;
+//! let later = context.temporary_tuple(&[])?;
+//! let types = context.tuple(&[Some(later)])?;
+//! context.add_named_operand(module, "types", types)?;
+//!
+//! let fields = [(Field::Name, "int".into()), (Field::Size, 32.into())];
+//! let int = context.node(Kind::BasicType, Storage::Uniqued, &fields)?;
+//! context.replace_all_uses(later, Some(int))?;
+//!
+//! assert!(context.print_module_to_vec(module, &PrintOptions::new())?.ends_with(
+//!     b"!0 = !{!1}\n!1 = !DIBasicType(name: \"int\", size: 32)\n"
+//! ));
+//! # Ok::<(), irmeta::Error>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Make nodes | [`Context::tuple`], [`Context::node`], [`dwarf`] |
+//! | Describe a program to a debugger | [`Context::create_debug_builder`] |
+//! | Spell metadata in code that you print yourself | [`Speller`] |
+//! | Read and print `.ll` text | [`Context::read_file`], [`Context::print_module`] |
+//! | Find out what is wrong | [`Context::check_module`] |
+//! | Compare two modules | [`Context::snapshot`] |
+//!
+//! # The source
+//!
+//! A module imports only from those above it.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `dwarf` | Names and numbers of DWARF's constants |
+//! | `schema` | One table row for each field of each kind of node |
+//! | `graph` | Strings, nodes, uniquing, uses, replacement |
+//! | `module` | Types, values, code, attachments, records, named metadata |
+//! | `builder` | Debug info, optimisation hints, instructions |
+//! | `text` | The reader and the printer |
+//! | `check` | Errors and warnings |
+//! | `tools` | Diff, statistics, stripping, remapping, drawing |
+//! | `api` | What this crate exports |
+//! | `capi` | The two C APIs, and all `unsafe` code |
+
+#![cfg_attr(
+    not(feature = "llvm-c"),
+    allow(dead_code, unused_imports, reason = "only the drop-in calls some of the core")
+)]
 
 #[cfg(not(target_pointer_width = "64"))]
 compile_error!(

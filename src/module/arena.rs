@@ -77,7 +77,7 @@ impl<I: Id, T> Arena<I, T> {
 
     #[inline]
     pub(crate) fn insert(&mut self, item: T) -> Result<I> {
-        if self.issued % PAGE == 0 {
+        if self.issued.is_multiple_of(PAGE) {
             if self.issued >= limits::IDS {
                 return Err(past_limit!("the context has used up its {} ids", limits::IDS));
             }

@@ -144,7 +144,7 @@ target datalayout = "p:32:32"
 @v = external global i8, !absolute_symbol !{i32 -1, i32 -1}
 ;--- a global associated with itself
 @v = global i8 0, !associated !{ptr @v}
-;                 ^ error[malformed-attachment]: !associated on global variable 'v' is !{the global variable 'v' of type ptr}; expected one pointer to another global
+;                 ^ error[malformed-attachment]: !associated on global variable 'v' is !{the global variable 'v'}; expected one pointer to another global
 ;--- a wide type id
 declare !kcfi_type !{i64 1} void @f()
 ;       ^ error[malformed-attachment]: !kcfi_type on function 'f' is !{i64 1}; expected one i32
