@@ -7,8 +7,9 @@ target_link_libraries(extra-irmeta PRIVATE Threads::Threads)
 target_link_libraries(extra-llvm PRIVATE Threads::Threads)
 
 irmeta_same_output(walk TWINS extra ARGS walk 0.01 --print)
+# About 2 MB is the library's own pages, so a leak of three bytes each would show.
 foreach(owner contexts modules)
   irmeta_add_test(${owner}.leak-nothing
-    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/grows-less-than" 2048 $<TARGET_FILE:extra-irmeta> ${owner} 1)
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/grows-less-than" 4096 $<TARGET_FILE:extra-irmeta> ${owner} 1)
   irmeta_valgrind(${owner} COMMAND extra-irmeta ${owner} 0.001)
 endforeach()

@@ -67,9 +67,9 @@ pub(crate) fn write_padded<const N: usize>(out: &mut Vec<u8>, padded: &[u8; N], 
 pub(crate) fn write_number<N: itoa::Integer + TryInto<u32>>(out: &mut Vec<u8>, number: N) {
     match number.try_into() {
         Ok(small @ ..100_000_000) => {
-            let digits = eight_digits(small);
-            let zeros = (digits | 1 << 56).trailing_zeros() / 8;
-            let text = (digits | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros);
+            // What is written next waits for the length, so that does not wait for the digits.
+            let zeros = 7 - (small | 1).ilog10();
+            let text = (eight_digits(small) | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros);
             write_padded(out, &text.to_le_bytes(), 8 - zeros as usize);
         }
         _ => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),

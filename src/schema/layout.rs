@@ -51,6 +51,8 @@ pub(crate) struct Layout {
     /// The place of each row.
     pub(crate) row_slots: [Slot; u32::BITS as usize],
     slots: [Slot; Field::COUNT],
+    /// A bit for each row, under the lowest five bits of its name's first letter.
+    rows_by_initial: [u32; 32],
 }
 
 impl Layout {
@@ -60,7 +62,7 @@ impl Layout {
         let mut slots = [Slot::NONE; Field::COUNT];
         let mut row_slots = [Slot::NONE; u32::BITS as usize];
         let mut defaults = [0; MAX_WORDS];
-        let mut required = 0;
+        let (mut required, mut rows_by_initial) = (0, [0; 32]);
         let mut used = [32; MAX_WORDS];
         used[0] = 16;
         let mut index = 0;
@@ -88,9 +90,25 @@ impl Layout {
             }
             (slots[row.field as usize], row_slots[index]) = (slot, slot);
             required |= (row.required as u32) << index;
+            rows_by_initial[row.field.name().as_bytes()[0] as usize % 32] |= 1 << index;
             index += 1;
         }
-        Layout { shape, words, defaults, required, row_slots, slots }
+        Layout { shape, words, defaults, required, row_slots, slots, rows_by_initial }
+    }
+
+    /// The row whose name and colon `text` starts with. The search goes round from row `likely`.
+    #[inline]
+    pub(crate) fn row_labelled(&self, text: &[u8], likely: usize) -> Option<usize> {
+        let initial = usize::from(*text.first()?) % 32;
+        let mut candidates = self.rows_by_initial[initial].rotate_right(likely as u32);
+        while candidates != 0 {
+            let index = (likely + candidates.trailing_zeros() as usize) % 32;
+            if self.shape.rows[index].field.label().starts(text) {
+                return Some(index);
+            }
+            candidates &= candidates - 1;
+        }
+        None
     }
 
     /// The place of `field`, if the kind has it.

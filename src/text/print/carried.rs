@@ -23,6 +23,18 @@ struct Notes {
     others: Vec<Span>,
 }
 
+/// Where in the file new globals and new named metadata go.
+///
+/// Optimised code compares the payload of an empty `Option`, which valgrind reports in our users'
+/// programs. Hence `NOWHERE`.
+struct Additions {
+    globals: u32,
+    named: u32,
+}
+
+/// They have been written, or the file has no place for them.
+const NOWHERE: u32 = u32::MAX;
+
 pub(super) struct Copier<'p, 'a> {
     printer: &'p mut Printer<'a>,
     source: &'a Source,
@@ -106,8 +118,9 @@ impl<'p, 'a> Copier<'p, 'a> {
         }
         let last_run =
             source.items.iter().rposition(|item| matches!(item, Item::Definitions { .. }));
-        let (mut code_end, mut named_end, mut notes) =
-            (Some(source.code_end), source.named_end, Notes::default());
+        let named = source.named_end.unwrap_or(NOWHERE);
+        let mut additions = Additions { globals: source.code_end, named };
+        let mut notes = Notes::default();
         for (index, item) in source.items.iter().enumerate() {
             let span = match item {
                 &Item::Global(id) => {
@@ -117,7 +130,7 @@ impl<'p, 'a> Copier<'p, 'a> {
                 Item::Definitions { span, .. } => Some(*span),
             };
             let Some(span) = span else { continue };
-            self.additions(module, &mut code_end, &mut named_end, span.start);
+            self.additions(module, &mut additions, span.start);
             match item {
                 &Item::Global(id) => self.global(id),
                 &Item::Named(id) => self.replace(span).named_metadata(id),
@@ -139,7 +152,7 @@ impl<'p, 'a> Copier<'p, 'a> {
                 }
             }
         }
-        self.additions(module, &mut code_end, &mut named_end, u32::MAX);
+        self.additions(module, &mut additions, NOWHERE - 1);
         self.copy_to(source.text.len() as u32);
         if last_run.is_none() {
             if source.named_end.is_none() {
@@ -165,23 +178,15 @@ impl<'p, 'a> Copier<'p, 'a> {
     }
 
     /// Writes what has been added to the module, if its place comes before `limit`.
-    fn additions(
-        &mut self,
-        module: ModuleId,
-        code_end: &mut Option<u32>,
-        named_end: &mut Option<u32>,
-        limit: u32,
-    ) {
-        if let Some(end) =
-            named_end.take_if(|end| *end <= limit && code_end.is_none_or(|code| *end < code))
-        {
-            self.copy_to(end);
-            self.printer.new_named_metadata(module, false);
-        }
-        if let Some(end) = code_end.take_if(|end| *end <= limit) {
-            self.copy_to(end);
-            self.printer.built_globals(module);
-            self.additions(module, code_end, named_end, limit);
+    fn additions(&mut self, module: ModuleId, places: &mut Additions, limit: u32) {
+        while places.globals.min(places.named) <= limit {
+            if places.named < places.globals {
+                self.copy_to(std::mem::replace(&mut places.named, NOWHERE));
+                self.printer.new_named_metadata(module, false);
+            } else {
+                self.copy_to(std::mem::replace(&mut places.globals, NOWHERE));
+                self.printer.built_globals(module);
+            }
         }
     }
 

@@ -80,9 +80,7 @@ impl Reader<'_> {
         self.lex.peek();
         let (kind, start, rest) = (node.draft.kind(), self.lex.at, self.lex.rest());
         let rows = kind.rows();
-        let named = |&index: &usize| rows[index].field.label().starts(rest);
-        let index =
-            (node.next_row..rows.len()).find(named).or_else(|| (0..node.next_row).find(named));
+        let index = kind.layout().row_labelled(rest, node.next_row);
         let (name, bit) = match index.filter(|&index| rows[index].field != Field::BitWidth) {
             Some(index) => {
                 let length = rows[index].field.label().length;

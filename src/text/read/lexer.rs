@@ -39,6 +39,16 @@ const IS_WORD: [bool; 256] = {
     table
 };
 
+/// The bytes that a blank or a comment starts with.
+const MAY_BE_BLANK: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < 128 {
+        table[byte as usize] = matches!(byte, b' ' | b'\n' | b'\t' | b';' | b'/');
+        byte += 1;
+    }
+    table
+};
+
 #[inline]
 pub(super) fn is_word_byte(byte: u8) -> bool {
     IS_WORD[usize::from(byte)]
@@ -91,9 +101,20 @@ impl<'a> Lexer<'a> {
     /// Skips blanks and comments, and returns the byte after them.
     #[inline(always)]
     pub(super) fn peek(&mut self) -> u8 {
+        // Within a line there is mostly one space or none, and each caller has its own habit.
+        let mut byte = self.byte();
+        if byte == b' ' {
+            self.at += 1;
+            byte = self.byte();
+        }
+        if MAY_BE_BLANK[usize::from(byte)] { self.skip_blanks() } else { byte }
+    }
+
+    #[inline(never)]
+    fn skip_blanks(&mut self) -> u8 {
         loop {
+            self.run(|byte| matches!(byte, b' ' | b'\n' | b'\t'));
             match self.byte() {
-                b' ' | b'\n' | b'\t' => self.at += 1,
                 b';' => self.skip_comment(),
                 b'/' if self.starts_block_comment() => self.skip_comment(),
                 byte => return byte,
