@@ -64,7 +64,7 @@ impl Graph {
     }
 
     /// A field in its stored form. Zero is null, absent, or the number zero.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn encoded(&self, md: Md, slot: Slot) -> u32 {
         match slot.word as usize {
             // A generic node's header operand may be in a block.

@@ -116,6 +116,12 @@ impl Graph {
         self.intern(Self::list_key(Kind::Tuple, operands), storage)
     }
 
+    /// A temporary tuple without operands. A file has about as many of these as it has nodes.
+    #[inline]
+    pub(crate) fn empty_temporary(&mut self) -> Result<Md> {
+        self.create(Header::new(Kind::Tuple, 0), &[], 0, Storage::Temporary)
+    }
+
     /// The uniqued tuple with these operands, if it exists.
     pub(crate) fn find_tuple(&self, operands: &[Option<Md>]) -> Option<Md> {
         let key = Self::list_key(Kind::Tuple, operands);

@@ -66,6 +66,7 @@ pub(crate) fn write_padded<const N: usize>(out: &mut Vec<u8>, padded: &[u8; N], 
 #[inline]
 pub(crate) fn write_number<N: itoa::Integer + TryInto<u32>>(out: &mut Vec<u8>, number: N) {
     match number.try_into() {
+        Ok(digit @ ..10) => out.push(b'0' + digit as u8),
         Ok(small @ ..100_000_000) => {
             // What is written next waits for the length, so that does not wait for the digits.
             let zeros = 7 - (small | 1).ilog10();

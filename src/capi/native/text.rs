@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::convert::{optional, required, to_c};
 use crate::api::{Context, Module, PrintOptions, arg, load};
-use crate::capi::boundary::{CBuffer, bytes, c_text, call, call_unlocked, enter};
+use crate::capi::boundary::{CBuffer, bytes, c_text, call, call_unlocked, enter, expect_to_fill};
 use crate::capi::handles::{MDContextRef, MDModuleRef, MDRecordRef, MDRef, MDValueRef};
 use crate::error::Result;
 
@@ -55,7 +55,7 @@ pub unsafe extern "C" fn MDModuleReadFile(
     // The context is free for other threads while a pipe makes this one wait.
     call_unlocked(std::ptr::null_mut(), context, || {
         enter(context, |cx| Ok(arg!(cx.itself(context))))?;
-        let (name, text) = load(path_of(pointed!(c_text(path))))?;
+        let (name, text) = load(path_of(pointed!(c_text(path))), expect_to_fill)?;
         enter(context, |cx| cx.read_module(&name, text).map(to_c))
     })
 }
@@ -93,7 +93,8 @@ pub extern "C" fn MDModuleSetTargetVersion(module: MDModuleRef, version: c_uint)
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModulePrintToString(module: MDModuleRef) -> *mut c_char {
     call(module, |cx| {
-        let ((module, options), mut text) = (with_options(cx, module)?, CBuffer::new());
+        let (module, options) = with_options(cx, module)?;
+        let mut text = CBuffer::expecting(cx.ir.source_length(cx.module_id(module)?))?;
         cx.print_module(module, &options, &mut text)?;
         text.finish()
     })

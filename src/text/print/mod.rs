@@ -252,6 +252,11 @@ impl Ir {
         PrintOptions { keep_numbers, llvm_version, temporaries: false }
     }
 
+    /// The length of the file that a module was read from, or 0. Its text will be about as long.
+    pub(crate) fn source_length(&self, module: ModuleId) -> usize {
+        self.modules[module].source.as_ref().map_or(0, |source| source.text.len())
+    }
+
     /// Refuses a node whose text nothing could read back.
     #[inline]
     fn check_writable(&self, node: Md) -> Result<()> {

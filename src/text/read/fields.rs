@@ -212,11 +212,13 @@ impl Reader<'_> {
     }
 
     /// An integer that the caller checks the range of. No field but a big one passes 65 bits.
-    #[inline]
+    #[inline(always)]
     fn integer(&mut self) -> Result<i128> {
-        if let Some(number) = self.lex.small_number() {
-            return Ok(number.into());
-        }
+        self.lex.small_number().map_or_else(|| self.unusual_integer(), |number| Ok(number.into()))
+    }
+
+    #[cold]
+    fn unusual_integer(&mut self) -> Result<i128> {
         match parse_integer(limits::INTEGER_TYPE_BITS, self.lex.word()) {
             Ok(Integer::Small(number)) => Ok(number.into()),
             Ok(Integer::Large(words)) if words.len() == 2 => {

@@ -9,7 +9,7 @@ use crate::schema::Kind;
 
 impl Reader<'_> {
     /// Reads an operand of a node, which may be `null`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn operand(&mut self) -> Result<Option<Md>> {
         if self.lex.eat_word(b"null") { Ok(None) } else { self.metadata(Scope::Module).map(Some) }
     }

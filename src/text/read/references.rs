@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use super::Reader;
 use crate::error::{Quoted, Result};
-use crate::graph::{Md, Storage, Wrapped};
+use crate::graph::{Md, Wrapped};
 use crate::hash::ContentMap;
 use crate::module::{Argument, Definition, Id, Span, TypeId, Value, ValueId, ValueKind, name_in};
 
@@ -75,7 +75,7 @@ impl<'a> Reader<'a> {
         if let Some(md) = self.entry(number).and_then(|md| self.ir.graph.follow(md)) {
             return Ok(md);
         }
-        let temporary = self.ir.graph.tuple(&[], Storage::Temporary)?;
+        let temporary = self.ir.graph.empty_temporary()?;
         *self.entry(number) = Some(temporary);
         self.numbers.forward.push((number, start as u32));
         Ok(temporary)

@@ -38,7 +38,7 @@ fn null_text(class: &str) -> *mut c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMPrintModuleToString(module: LLVMModuleRef) -> *mut c_char {
     checked!((module), |cx| {
-        let mut text = CBuffer::new();
+        let mut text = CBuffer::expecting(cx.ir.source_length(module))?;
         print(cx, module, |ir, options| ir.print_module(module, options, &mut text))?;
         text.finish()?
     })
