@@ -37,7 +37,7 @@ rules! {
     Error TAG = "invalid-tag",
         "A node has a DWARF tag or a macro type that its kind cannot have.";
     Error FLAGS = "invalid-flags",
-        "Flags contradict each other or the node, or are no longer supported.";
+        "Flags contradict each other or the node, or are obsolete.";
     Error VALUE = "invalid-value",
         "A count, an encoding or a checksum is not one that the field takes.";
     Error EXPRESSION = "invalid-expression",

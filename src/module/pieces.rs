@@ -58,7 +58,8 @@ fn token(rest: &[u8]) -> Result<(Token<'_>, usize)> {
             ensure!(rest.get(length) != Some(&b'?'), "a '?' runs into what precedes it");
             (Token::Word(&rest[..length]), length)
         }
-        _ => (Token::Other(rest[0]), 1),
+        [sign, ..] if b" ,*|=:()[]{}<>".contains(sign) => (Token::Other(*sign), 1),
+        _ => return Err(misuse!("{} can only stand inside quotes", Quoted(&rest[..1]))),
     })
 }
 
@@ -133,25 +134,20 @@ fn opcode_of(outline: &[Token<'_>]) -> Result<Opcode> {
     Ok(opcode)
 }
 
-fn check_attributes(text: &[u8]) -> Result<()> {
-    const STARTS: [&[u8]; 9] = [
-        b"define",
-        b"declare",
-        b"global",
-        b"constant",
-        b"alias",
-        b"ifunc",
-        b"module",
-        b"uselistorder",
-        b"uselistorder_bb",
-    ];
+/// `precedes_name` is for the text before a global's type, which takes less.
+fn check_attributes(text: &[u8], precedes_name: bool) -> Result<()> {
+    const STARTS: &str = "define declare global constant alias ifunc module attributes deplibs \
+                          source_filename triple datalayout uselistorder uselistorder_bb";
     let piece = scan(text)?;
     ensure!(piece.slots == 0, "attributes have no slots");
     for token in piece.outline {
         match token {
             Token::Word(word) => {
-                ensure!(!STARTS.contains(&word), "{} is no attribute", Quoted(word))
+                let starts = STARTS.split(' ').any(|start| start.as_bytes() == word);
+                let is_name = precedes_name && matches!(word, [b'@' | b'#', ..]);
+                ensure!(!starts && !is_name, "{} is no attribute", Quoted(word));
             }
+            Token::Other(b',') => ensure!(!precedes_name, "no comma stands before the type"),
             _ => ensure!(token != Token::Group(b'{'), "'{{' would start a body"),
         }
     }
@@ -232,8 +228,8 @@ impl Ir {
     ) -> Result<()> {
         self.global(global)?;
         self.check_built(global)?;
-        for text in [before, after] {
-            check_attributes(text)
+        for (text, precedes_name) in [(before, true), (after, false)] {
+            check_attributes(text, precedes_name)
                 .map_err(|e| e.about(format_args!("the text {}", Quoted(text))))?;
         }
         // The printer has to know the linkage, because a declaration without one is `external`.

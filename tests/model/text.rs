@@ -91,6 +91,21 @@ fn a_linkage_in_a_globals_attributes_takes_the_place_of_external() -> Result<()>
 }
 
 #[test]
+fn attributes_that_could_not_be_read_back_are_refused() {
+    let mut world = World::new();
+    let function = world.function("f", "void ()");
+    for (before, after, cause) in [
+        (&b"\xff"[..], &b""[..], "'\\FF' can only stand inside quotes"),
+        (b"@g", b"", "'@g' is no attribute"),
+        (b"hidden, cold", b"", "no comma stands before the type"),
+        (b"", b"attributes #0", "'attributes' is no attribute"),
+    ] {
+        let error = world.set_attributes(function, before, after).unwrap_err();
+        assert!(error.message().ends_with(cause), "{error}");
+    }
+}
+
+#[test]
 fn llvm_reads_instructions_that_it_would_spread_over_lines() -> Result<()> {
     let mut world = World::new();
     let (function, node) = (world.function("f", "void (i32)"), world.uniqued([]));

@@ -157,6 +157,12 @@ declare void @llvm.dbg.value(metadata, i64, metadata, metadata)
 }
 
 #[test]
+fn a_number_does_not_run_into_the_word_after_an_inline_node() {
+    let printed = agrees_with_llvm("declare !mine !{}void @f()\n");
+    assert!(printed.starts_with("declare !mine !0 void @f()\n"), "{printed}");
+}
+
+#[test]
 fn declare_value_is_a_record() {
     let text = PROGRAM.replace("#dbg_value", "#dbg_declare_value");
     assert_eq!(agrees_with_llvm(&text), text);

@@ -77,3 +77,9 @@ fn a_file_is_replaced_whole_or_not_at_all() {
     assert!(link.is_symlink());
     assert_eq!(folder.read_dir().unwrap().count(), 2);
 }
+
+#[test]
+fn a_no_break_space_is_named() {
+    let error = irmeta::Context::new().read_module("in.ll", "!0\u{a0}= !{}\n").unwrap_err();
+    assert!(error.message().contains("found the invisible character U+00A0"), "{error}");
+}

@@ -11,6 +11,7 @@ use crate::error::Shown;
 use crate::graph::Md;
 use crate::hash::IdMap;
 use crate::module::{Body, CarriedGlobal, GlobalClass, Item, ModuleId, Source, Span, ValueId};
+use crate::text::read::is_word_byte;
 
 /// A comment among the definitions, and whether it follows its definition on one line.
 type Note = (Span, bool);
@@ -66,6 +67,12 @@ impl<'p, 'a> Copier<'p, 'a> {
     #[inline]
     fn copy_plainly(&mut self, end: u32) {
         if let Some(text) = self.source.text.get(self.at..end as usize) {
+            // Where `!{}void` has become `!0`, a space has to follow.
+            if text.first().copied().is_some_and(is_word_byte)
+                && is_word_byte(self.printer.last_byte())
+            {
+                self.printer.put(" ");
+            }
             self.printer.put_long(text);
             self.at = end as usize;
         }

@@ -50,7 +50,7 @@ const MAY_BE_BLANK: [bool; 256] = {
 };
 
 #[inline]
-pub(super) fn is_word_byte(byte: u8) -> bool {
+pub(in crate::text) fn is_word_byte(byte: u8) -> bool {
     IS_WORD[usize::from(byte)]
 }
 
@@ -334,6 +334,15 @@ impl<'a> Lexer<'a> {
         if rest.is_empty() {
             let last = self.text.trim_ascii_end().len();
             return self.cut_off(last, &format!("expected {expected}, but the text ends here"));
+        }
+        let first = rest[..rest.len().min(4)].utf8_chunks().next();
+        if let Some(unseen) = first.and_then(|chunk| chunk.valid().chars().next())
+            && !unseen.is_ascii()
+            && (unseen.is_whitespace() || matches!(unseen, '\u{200b}'..='\u{200d}' | '\u{feff}'))
+        {
+            let code = u32::from(unseen);
+            let found = format!("the invisible character U+{code:04X}; make it a plain space");
+            return self.error(at, format_args!("expected {expected}, found {found}"));
         }
         let continues = |byte: u8| is_word_byte(byte) || byte >= 0x80;
         let word = rest[1..].iter().take_while(|&&byte| continues(byte)).count();

@@ -19,6 +19,7 @@ use crate::error::{Error, ErrorKind, Quoted, Result};
 use crate::graph::Md;
 use crate::limits;
 use crate::module::{Heading, Ir, ModuleId, Slot, Source, Span, TypeId, ValueId, position_on_line};
+pub(super) use lexer::is_word_byte;
 use lexer::{CUT_OFF, Lexer};
 
 struct Reader<'a> {
