@@ -134,8 +134,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_location_takes_twenty_bytes() {
-        assert_eq!(Kind::Location.layout().words * 4, 20);
+    fn nodes_take_the_bytes_that_the_docs_say() {
+        use Kind::*;
+        let kinds = [Location, LexicalBlock, LocalVariable, DerivedType, CompositeType, Subprogram];
+        assert_eq!(kinds.map(|kind| kind.layout().words * 4), [20, 16, 36, 56, 96, 80]);
     }
 
     #[test]
