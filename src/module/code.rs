@@ -272,8 +272,7 @@ impl Ir {
         let mut blocks: Vec<_> = self.operands(id).iter().copied().skip(1).step_by(2).collect();
         blocks.sort_unstable();
         for uses in blocks.chunk_by(|a, b| a == b) {
-            self.remove_user(uses[0], id);
-            uses.iter().for_each(|&block| self.add_user(block, id));
+            self.renew_uses(uses[0], id, uses.len());
         }
         Ok(())
     }

@@ -180,12 +180,12 @@ impl Ir {
             self.check_type(value, expected.unwrap_or(TypeId::VOID))?;
             self.check_same_module(value, self.module_of(variable))?;
         }
-        if let Some(old) = std::mem::replace(&mut self.global_mut(variable)?.initializer, value) {
-            self.remove_user(old, variable);
-        }
+        // Cleared first, so that tidying the value's users drops this variable's earlier uses.
+        self.global_mut(variable)?.initializer = None;
         if let Some(value) = value {
             self.add_user(value, variable);
         }
+        self.global_mut(variable)?.initializer = value;
         Ok(())
     }
 

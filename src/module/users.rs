@@ -14,24 +14,27 @@ impl Ir {
         // Tidy just before a long list would double, which keeps the cost for each use constant.
         let length = self.value_lists.get(&users).len();
         if length >= 63 && (length + 1).is_power_of_two() {
-            let live = |user: &&ValueId| self.values.get(**user).is_some();
+            let live = |user: &&ValueId| self.values.still_uses(**user, value);
             if self.value_lists.get(&users).iter().filter(live).count() <= length / 2 {
-                self.value_lists.retain(&mut users, |user| self.values.get(user).is_some());
+                self.value_lists.retain(&mut users, |user| self.values.still_uses(user, value));
             }
         }
         self.value_lists.extend(&mut users, &[user]);
         self.values[value].users = users;
     }
 
-    /// Forgets a user that lives on without the use.
-    pub(super) fn remove_user(&mut self, value: ValueId, user: ValueId) {
-        self.value_lists.retain(&mut self.values[value].users, |other| other != user);
+    /// Makes a user's `count` uses the newest. Only the uses since its oldest one are touched.
+    pub(super) fn renew_uses(&mut self, value: ValueId, user: ValueId, count: usize) {
+        let users = self.value_lists.get_mut(&self.values[value].users);
+        let own = users.iter().enumerate().rev().filter(|&(_, &other)| other == user);
+        let oldest = own.take(count).last().map_or(users.len(), |(index, _)| index);
+        users[oldest..].sort_by_key(|&other| other == user);
     }
 
     /// A user for each use of the value by code that was built, newest first, as LLVM has them.
     pub(crate) fn users(&self, value: ValueId) -> impl Iterator<Item = ValueId> {
         let users = self.value_lists.get(&self.values[value].users).iter().rev().copied();
-        users.filter(|&user| self.values.get(user).is_some())
+        users.filter(move |&user| self.values.still_uses(user, value))
     }
 
     /// Makes code and metadata use `new` wherever they use `old`. `old` lives on.
@@ -252,7 +255,9 @@ impl Ir {
                             .filter(|operand| **operand == gone)
                             .for_each(|operand| *operand = poison);
                     }
-                    ValueKind::Global(variable) => variable.initializer = Some(poison),
+                    ValueKind::Global(variable) if variable.initializer == Some(gone) => {
+                        variable.initializer = Some(poison)
+                    }
                     _ => {}
                 }
             }

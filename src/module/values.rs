@@ -43,7 +43,7 @@ pub(crate) struct Value {
     pub(crate) name: Option<TextId>,
     /// Its `ValueAsMetadata`, if it has one.
     pub(crate) wrapper: Option<Md>,
-    /// A user for each use, oldest first. Deleted users stay until the list is next tidied.
+    /// A user for each use, oldest first. Former users stay until the list is next tidied.
     pub(super) users: List,
     pub(crate) links: Links<ValueId>,
     pub(crate) kind: ValueKind,
@@ -126,6 +126,16 @@ impl Values {
             true => self.permanent.get((id.bits() & !PERMANENT) as usize),
             false => self.mortal.get(id),
         }
+    }
+
+    /// Whether an entry among the users of `value` holds: the user is alive, and is not a variable
+    /// that has got another initial value.
+    #[inline]
+    pub(super) fn still_uses(&self, user: ValueId, value: ValueId) -> bool {
+        self.get(user).is_some_and(|user| match &user.kind {
+            ValueKind::Global(variable) => variable.initializer == Some(value),
+            _ => true,
+        })
     }
 }
 

@@ -120,3 +120,19 @@ fn a_local_cannot_be_used_in_another_function() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn a_former_initial_value_can_be_replaced_and_deleted_without_effect() -> Result<()> {
+    let mut world = World::new();
+    let (pointer, module) = (world.spelled_type("ptr")?, world.module);
+    let holder = world.add_variable(module, "holder", pointer)?;
+    let [a, b, c, last] = ["a", "b", "c", "last"].map(|name| world.variable(name).0);
+    for value in [a, b, a, last] {
+        world.set_initializer(holder, Some(value))?;
+    }
+    world.replace_value(a, c)?;
+    world.delete_value(b)?;
+    assert_eq!(world.print_value(holder)?, "@holder = global ptr @last");
+    assert!(world.delete_value(last).is_err());
+    Ok(())
+}
