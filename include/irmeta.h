@@ -611,6 +611,7 @@ MDRef MDNodeClone(MDRef node);
 
 /// Replaces every use of a temporary node, a placeholder or a `DIAssignID`, and deletes it. Its
 /// handle leads to `replacement`, which may be NULL, from then on. Nodes that become equal merge.
+/// What has been attached, or put in named metadata, can only be replaced by a node or NULL.
 bool ReplaceAllUsesWith(MDRef old, MDRef replacement);
 
 /// Makes a temporary node uniqued, or replaces it by the uniqued node that it equals.

@@ -17,7 +17,7 @@ pub(crate) const INTEGER_VALUE_BITS: usize = 1 << 16;
 pub(crate) const TYPE_SPELLING_BYTES: usize = 1 << 24;
 
 /// Operands of one node, elements of one expression, and items in any array passed in.
-pub(crate) const LIST_ITEMS: usize = 1 << 28;
+pub(crate) const LIST_ITEMS: usize = (1 << 28) - 1;
 
 /// Bytes in one string.
 pub(crate) const STRING_BYTES: usize = i32::MAX as usize;

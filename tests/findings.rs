@@ -137,6 +137,23 @@ fn names_stand_in_for_positions_in_a_module_that_was_built() {
 }
 
 #[test]
+fn what_could_not_be_read_back_is_an_error_where_llvms_verifier_passes() -> irmeta::Result<()> {
+    let mut cx = Context::new();
+    let (module, other, i8) = (cx.create_module("a")?, cx.create_module("b")?, cx.int_type(8)?);
+    let (near, far) = (cx.add_variable(module, "near", i8)?, cx.add_variable(other, "far", i8)?);
+    let (scope, far) = (cx.temporary_tuple(&[])?, cx.value_as_metadata(far)?);
+    let location = cx.location(1, 1, scope, None)?;
+    let both = cx.tuple(&[Some(far), Some(location)])?;
+    cx.set_attachment(near, "note", Some(both))?;
+    cx.delete_temporary(scope)?;
+    let findings = cx.check_module(module)?;
+    let errors = findings.iter().filter(|finding| finding.severity() == Severity::Error);
+    let errors = Vec::from_iter(errors.map(|it| (it.rule().name(), it.fails_in_llvm())));
+    assert_eq!(errors, [("foreign-value", false), ("operand-kind", false)]);
+    Ok(())
+}
+
+#[test]
 fn a_missing_version_is_an_error_that_llvms_verifier_passes() {
     let [finding] = &check("!llvm.dbg.cu = !{}")[..] else { panic!("expected one finding") };
     assert_eq!((finding.severity(), finding.fails_in_llvm()), (Severity::Error, false));

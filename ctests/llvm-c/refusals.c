@@ -93,6 +93,7 @@ static void types_and_layouts(void) {
   REFUSED(LLVMBuildAdd(builder, x, LLVMConstInt(LLVMInt64TypeInContext(context), 1, 0), ""));
   LLVMTypeRef action = LLVMFunctionType(LLVMVoidTypeInContext(context), NULL, 0, 0);
   REFUSED(LLVMBuildCall2(builder, action, slot, NULL, 0, "named"));
+  REFUSED(LLVMValueAsMetadata(LLVMGetPoison(action)));
 }
 
 /* Where a constant would nest too deep, the builder makes an instruction instead. */

@@ -43,7 +43,9 @@ impl<'a> Checker<'a> {
 
     #[cold]
     fn wrong_operand(&mut self, md: Md, row: &Row) {
-        if is_overlooked(self.graph.kind(md), row.field) {
+        if !row.nullable && self.graph.link(md, row.field).is_none() {
+            self.as_unreadable(|this| this.wrong_kind(md, row.field, &row.class));
+        } else if is_overlooked(self.graph.kind(md), row.field) {
             self.under(Scrutiny::Overlooked, |this| this.wrong_kind(md, row.field, &row.class));
         } else {
             self.wrong_kind(md, row.field, &row.class);

@@ -237,15 +237,19 @@ impl Checker<'_> {
     /// Checks that a wrapped value, or each in a `DIArgList`, is one that the function can name.
     pub(super) fn wrapped_values(&mut self, host: Host, md: Md, site: Site) {
         let wrappers = match self.graph.kind(md) {
-            Kind::Local => &[Some(md)][..],
+            Kind::Local | Kind::Constant => &[Some(md)][..],
             Kind::ArgList if self.first(md, Role::Arguments) => self.graph.operands(md),
             Kind::ArgList => self.graph.operands(md).chunks(16).next().unwrap_or_default(),
             _ => return,
         };
         for &wrapper in wrappers.iter().flatten() {
+            if self.graph.kind(wrapper) == Kind::Constant {
+                self.constant(wrapper, site);
+                continue;
+            }
             let Some(value) = self.ir.value_in(wrapper) else { continue };
             let home = self.ir.function_of(value);
-            if self.graph.kind(wrapper) == Kind::Local && home != Some(host.function) {
+            if home != Some(host.function) {
                 report!(
                     self,
                     FOREIGN_VALUE,

@@ -77,7 +77,7 @@ rules! {
     Error ARGUMENT = "duplicate-argument",
         "Two variables describe the same argument of a function.";
     Error FOREIGN_VALUE = "foreign-value",
-        "Metadata in a function wraps an argument or an instruction that is not in it.";
+        "Metadata wraps a value of another function, or a global of another module.";
     Error ASSIGNMENT = "assignment-id",
         "A `DIAssignID` is on the wrong instruction, or links two functions.";
     Error CALL_OPERAND = "call-operand",

@@ -37,7 +37,11 @@ impl Checker<'_> {
             self.node(md);
             for &operand in graph.operands(md).iter().rev().flatten() {
                 match graph.kind(operand) {
-                    Kind::String | Kind::Constant | Kind::Local => continue,
+                    Kind::String | Kind::Local => continue,
+                    Kind::Constant => {
+                        self.constant(operand, Site::Node(md));
+                        continue;
+                    }
                     Kind::Location if locations == Locations::Forbidden => {
                         self.stray_location(md, operand);
                     }
@@ -64,6 +68,16 @@ impl Checker<'_> {
             self.report.scrutiny = scrutiny;
         }
         checks(self);
+        self.report.scrutiny = outer;
+    }
+
+    /// Reports a fault that is an error wherever it is, because the text could not be read back.
+    pub(super) fn as_unreadable(&mut self, report: impl FnOnce(&mut Self)) {
+        let outer = self.report.scrutiny;
+        if outer == Scrutiny::Overlooked {
+            self.report.scrutiny = Scrutiny::OnReading;
+        }
+        report(self);
         self.report.scrutiny = outer;
     }
 
@@ -117,19 +131,28 @@ impl Checker<'_> {
     #[cold]
     fn temporary(&mut self, md: Md) {
         self.walk.met_temporary = true;
-        // Wherever it is, the module's text could not be read back.
-        let outer = self.report.scrutiny;
-        if outer == Scrutiny::Overlooked {
-            self.report.scrutiny = Scrutiny::OnReading;
+        self.as_unreadable(|this| {
+            report!(
+                this,
+                TEMPORARY,
+                Site::Node(md),
+                "{} is temporary; expected it to be replaced before the module is used",
+                this.show(md)
+            )
+        });
+    }
+
+    /// Checks that a wrapped constant is not, and is not made from, another module's global.
+    #[inline]
+    pub(super) fn constant(&mut self, wrapper: Md, site: Site) {
+        if self.graph.is_tracked(wrapper)
+            && let Some(value) = self.ir.value_in(wrapper)
+            && let Err(cause) = self.ir.check_same_module(value, Some(self.module))
+        {
+            let outer = std::mem::replace(&mut self.report.scrutiny, Scrutiny::OnReading);
+            report!(self, FOREIGN_VALUE, site, "metadata wraps a value, but {}", cause.message());
+            self.report.scrutiny = outer;
         }
-        report!(
-            self,
-            TEMPORARY,
-            Site::Node(md),
-            "{} is temporary; expected it to be replaced before the module is used",
-            self.show(md)
-        );
-        self.report.scrutiny = outer;
     }
 
     #[cold]

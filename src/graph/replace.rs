@@ -31,7 +31,17 @@ impl Graph {
         if let Some(new) = new {
             self.check_operand(new, None)?;
         }
+        let held = new.filter(|_| self.marks(old) & mark::HELD != 0);
+        if let Some(new) = held {
+            ensure!(
+                self.kind(new).is_node(),
+                "{} has been attached or put in named metadata, so it takes a node, not {}",
+                self.describe(old),
+                self.describe(new)
+            );
+        }
         self.pass_number_on(old, new)?;
+        held.into_iter().for_each(|new| self.hold(new));
         self.retire(old, new, if new.is_none() { mark::DROPPED } else { 0 });
         Ok(())
     }
@@ -44,6 +54,14 @@ impl Graph {
         self.pass_number_on(md, None)?;
         self.retire(md, None, mark::DROPPED);
         Ok(())
+    }
+
+    /// Notes that the node `md` is put where only a node can be: an attachment or a named list.
+    #[inline]
+    pub(crate) fn hold(&mut self, md: Md) {
+        if self.is_tracked(md) {
+            self.set_marks(md, self.marks(md) | mark::HELD);
+        }
     }
 
     /// Notes that text which names `md` by a number has been handed out.

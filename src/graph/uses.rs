@@ -17,7 +17,9 @@ pub(super) mod mark {
     pub(crate) const WATCHED: u32 = 1 << 30;
     /// It went without a replacement. Any forwarding id is its stand-in.
     pub(crate) const DROPPED: u32 = 1 << 29;
-    pub(crate) const WAITS: u32 = DROPPED - 1;
+    /// It has been attached or listed, so only a node can replace it.
+    pub(crate) const HELD: u32 = 1 << 28;
+    pub(crate) const WAITS: u32 = HELD - 1;
 }
 
 /// Operand `index` of `user`.

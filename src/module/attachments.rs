@@ -86,6 +86,8 @@ impl Ir {
     ) -> Result<()> {
         if let Some(node) = node {
             self.graph.expect(node, Class::NODE)?;
+            self.check_holder(holder)?;
+            self.graph.hold(node);
         }
         if let (KindId::DBG, ValueKind::Instruction(it)) = (kind, &mut self.values[holder].kind) {
             it.location = node;
@@ -112,6 +114,7 @@ impl Ir {
     pub(crate) fn add_attachment(&mut self, global: ValueId, kind: KindId, node: Md) -> Result<()> {
         self.global(global)?;
         self.graph.expect(node, Class::NODE)?;
+        self.graph.hold(node);
         let (lists, list) = self.attachment_list(global)?;
         let end = lists.get(list).partition_point(|other| other.kind <= kind);
         lists.insert(list, end, Attachment { kind, node: Some(node) });

@@ -125,6 +125,7 @@ impl Ir {
 
     pub(crate) fn push_named_operand(&mut self, id: NamedId, node: Md) -> Result<()> {
         self.graph.expect(node, Class::NODE)?;
+        self.graph.hold(node);
         self.named[id].operands.push(node);
         Ok(())
     }
@@ -144,6 +145,7 @@ impl Ir {
     pub(crate) fn set_named_operand(&mut self, id: NamedId, index: usize, node: Md) -> Result<()> {
         self.check_named_index(id, index)?;
         self.named[id].operands[index] = self.graph.expect(node, Class::NODE)?;
+        self.graph.hold(node);
         Ok(())
     }
 

@@ -184,11 +184,14 @@ impl Ir {
             self.types.data(ty)?;
         }
         self.check_place(place)?;
-        for &operand in operands {
+        let places = memchr::memchr_iter(template::VALUE, &piece.template);
+        for (&operand, at) in operands.iter().zip(places) {
             let void = self.values[operand].ty == Some(TypeId::VOID);
             ensure!(!void, "{} has no result to use", self.describe_value(operand));
             if let Some(metadata) = self.metadata_in(operand) {
                 self.check_metadata_operand(metadata, place.block)?;
+                let typed = piece.template[..at].trim_ascii_end().ends_with(b"metadata");
+                ensure!(typed, "in {}, a '?' for metadata has to follow 'metadata'", Quoted(text));
             }
         }
         let template = &piece.template;

@@ -21,7 +21,10 @@ impl Ir {
             ValueKind::Constant(Constant::Integer(Integer::Small(integer))) => {
                 Wrapped::Integer(SmallInteger::new(*integer, self.types.width(ty)?))
             }
-            ValueKind::Constant(_) if value.is_permanent() => Wrapped::Fixed,
+            ValueKind::Constant(_) if value.is_permanent() => {
+                self.types.data(ty)?;
+                Wrapped::Fixed
+            }
             ValueKind::Constant(_) | ValueKind::Global(_) => Wrapped::Replaceable,
             ValueKind::Argument(_) | ValueKind::Instruction(_) if ty != TypeId::VOID => {
                 let nameless = self.carried_spelling(value).is_some_and(<[u8]>::is_empty);

@@ -136,3 +136,29 @@ fn a_former_initial_value_can_be_replaced_and_deleted_without_effect() -> Result
     assert!(world.delete_value(last).is_err());
     Ok(())
 }
+
+#[test]
+fn only_a_node_replaces_what_is_attached_or_listed() -> Result<()> {
+    let mut world = World::new();
+    let ((global, _), module, one) = (world.variable("g"), world.module, world.int(32, 1));
+    let [attached, listed, next] = [(); 3].map(|()| world.temporary_tuple(&[]).unwrap());
+    world.set_attachment(global, "note", Some(attached))?;
+    world.add_named_operand(module, "notes", listed)?;
+    world.replace_all_uses(listed, Some(next))?;
+    for held in [attached, next] {
+        let error = world.replace_all_uses(held, Some(one)).unwrap_err();
+        assert!(error.message().contains("so it takes a node"), "{error}");
+        world.replace_all_uses(held, None)?;
+    }
+    Ok(())
+}
+
+#[test]
+fn an_instructions_text_has_to_give_metadata_its_type() -> Result<()> {
+    let mut world = World::new();
+    let ((_, block), void) = (function(&mut world, None)?, world.spelled_type("void")?);
+    let empty = world.metadata_as_value(None)?;
+    let error = world.add_instruction(block, void, "", "br label ?", &[empty]).unwrap_err();
+    assert!(error.message().ends_with("has to follow 'metadata'"), "{error}");
+    Ok(())
+}

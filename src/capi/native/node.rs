@@ -84,6 +84,7 @@ pub extern "C" fn MDNodeClone(node: MDRef) -> MDRef {
 
 /// Replaces every use of a temporary node, a placeholder or a `DIAssignID`, and deletes it. Its
 /// handle leads to `replacement`, which may be NULL, from then on. Nodes that become equal merge.
+/// What has been attached, or put in named metadata, can only be replaced by a node or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn ReplaceAllUsesWith(old: MDRef, replacement: MDRef) -> bool {
     call((old, replacement), |cx| {
