@@ -159,3 +159,18 @@ fn a_version_out_of_range_and_a_record_without_an_older_form_are_errors() {
     let error = printed_for(21, &changed("#dbg_value", "#dbg_declare_value")).unwrap_err();
     assert!(error.contains("#dbg_declare_value") && error.contains("'twice'"), "{error}");
 }
+
+#[test]
+fn a_call_that_the_release_cannot_be_given_is_refused() {
+    for (callee, version, cause) in [
+        ("llvm.dbg.valve", 22, "'llvm.dbg.valve' has no form as a debug record"),
+        ("use", 14, "lacks the node kind DIAssignID"),
+    ] {
+        let body = format!("call void @{callee}(metadata !0)\nret void");
+        let (mut context, module) =
+            read(format!("define void @f() {{\n{body}\n}}\n!0 = distinct !DIAssignID()\n"));
+        let options = PrintOptions::new().llvm_version(version);
+        let error = context.print_module_to_vec(module, &options).unwrap_err();
+        assert!(error.message().contains(cause), "{error}");
+    }
+}

@@ -1,6 +1,6 @@
 //! Writing for an older LLVM: what it lacks is left out where that is safe, and refused if not.
 
-use super::record::{Statement, debug_intrinsic};
+use super::record::Statement;
 use super::{LATEST_LLVM, check_llvm_version};
 use crate::dwarf::*;
 use crate::error::Result;
@@ -298,13 +298,16 @@ impl Review<'_> {
         if !self.target.keeps_attachment(&self.ir.graph, kind, node) {
             let what = if kind == KindId::PROF { "!prof \"unknown\"" } else { "!DIAssignID" };
             self.warn(format_args!("the attachment {what}"), "it is left out");
+            return Ok(());
         }
         self.inline(node)
     }
 
-    /// Metadata that is written where it is used, and so is not among the numbered nodes.
+    /// Metadata that may not be among the numbered nodes: what is written where it is used, and
+    /// assignment ids.
     fn inline(&mut self, md: Md) -> Result<()> {
-        if self.ir.graph.kind(md).prints_inline() { self.node(md) } else { Ok(()) }
+        let kind = self.ir.graph.kind(md);
+        if kind.prints_inline() || kind == Kind::AssignId { self.node(md) } else { Ok(()) }
     }
 
     pub(super) fn statement(&mut self, statement: Statement) -> Result<()> {
@@ -354,8 +357,7 @@ impl Review<'_> {
         if let Some(statement) = Statement::of_call(ir, call) {
             return self.statement(statement);
         }
-        let needs_record = self.target.converts_calls
-            && (debug_intrinsic(&name).is_some() || *name == *b"llvm.dbg.addr");
+        let needs_record = self.target.converts_calls && name.starts_with(b"llvm.dbg.");
         ensure!(
             !needs_record,
             "this call to {} has no form as a debug record",
