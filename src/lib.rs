@@ -64,6 +64,7 @@ compile_error!(
 mod error;
 mod hash;
 mod limits;
+mod pages;
 
 mod api;
 mod builder;

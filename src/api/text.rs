@@ -1,13 +1,13 @@
 //! Reading and printing LLVM's text.
 
 use std::io::{Read, Write};
-use std::mem::MaybeUninit;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::{Context, Metadata, Module, Record, Value, arg};
 use crate::error::Result;
 use crate::limits;
+use crate::pages::Advisor;
 use crate::text::about_path;
 pub use crate::text::{PrintOptions, write_file};
 
@@ -32,7 +32,7 @@ impl Context {
 
     /// Reads a `.ll` file, or standard input if `path` is `-`. See [`Context::read_module`].
     pub fn read_file(&mut self, path: impl AsRef<Path>) -> Result<Module> {
-        let (name, text) = load(path.as_ref(), |_| {})?;
+        let (name, text) = load(path.as_ref(), Advisor::default())?;
         self.read_module(&name, text)
     }
 
@@ -131,8 +131,8 @@ pub(super) fn into_string(text: Vec<u8>) -> String {
 }
 
 /// The name that messages use for a file, and its bytes. It stops just past the limit, so that
-/// a device without end is refused too. `prepare` sees the memory for a file before it is read.
-pub(crate) fn load(path: &Path, prepare: fn(&mut [MaybeUninit<u8>])) -> Result<(String, Vec<u8>)> {
+/// a device without end is refused too.
+pub(crate) fn load(path: &Path, advisor: Advisor) -> Result<(String, Vec<u8>)> {
     let (most, mut text) = (limits::FILE_BYTES as u64, Vec::new());
     let is_stdin = path == Path::new("-");
     let mut read = || {
@@ -144,8 +144,7 @@ pub(crate) fn load(path: &Path, prepare: fn(&mut [MaybeUninit<u8>])) -> Result<(
         if size > most {
             return Err(past_limit!("a file is at most 4 GB long, and this one has {size} bytes"));
         }
-        text.reserve_exact(size as usize + 1);
-        prepare(text.spare_capacity_mut());
+        text = advisor.vector(size as usize + 1);
         Ok(file.take(most + 1).read_to_end(&mut text)?)
     };
     read().map_err(|error| about_path(error, "cannot read", path))?;

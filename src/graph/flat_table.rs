@@ -4,6 +4,8 @@
 //! outgrows the cache. The table of strings does, and cannot be cut into shards like the index of
 //! nodes. Nothing is ever removed from it, so plain linear probing serves.
 
+use crate::pages::Advisor;
+
 /// Entries of 32 hash bits and a value, in the order of their hashes but for collisions.
 #[derive(Default)]
 pub(super) struct FlatTable {
@@ -25,7 +27,7 @@ impl FlatTable {
     }
 
     /// What `accept` makes of the first value with this hash that it accepts.
-    #[inline]
+    #[inline(always)]
     pub(super) fn find<T>(&self, hash: u32, accept: impl Fn(u32) -> Option<T>) -> Option<T> {
         let (hash, mut index) = (hash | 1, self.home(hash | 1));
         loop {
@@ -40,10 +42,10 @@ impl FlatTable {
     }
 
     #[inline]
-    pub(super) fn insert(&mut self, hash: u32, value: u32) {
+    pub(super) fn insert(&mut self, hash: u32, value: u32, advisor: Advisor) {
         self.filled += 1;
         if 5 * self.filled > 4 * self.slots.len() {
-            self.grow();
+            self.grow(advisor);
         }
         self.place(u64::from(hash | 1) << 32 | u64::from(value));
     }
@@ -58,8 +60,10 @@ impl FlatTable {
     }
 
     #[cold]
-    fn grow(&mut self) {
-        let larger = vec![0; (self.slots.len() / 2 * 3).max(32)];
+    fn grow(&mut self, advisor: Advisor) {
+        let length = (self.slots.len() / 2 * 3).max(32);
+        let mut larger = advisor.vector(length);
+        larger.resize(length, 0);
         for slot in std::mem::replace(&mut self.slots, larger) {
             if slot != 0 {
                 self.place(slot);
@@ -79,7 +83,7 @@ mod tests {
         let mut table = FlatTable::default();
         for value in 0..600 {
             assert_eq!(table.find(hash_of(value), |other| (other == value).then_some(())), None);
-            table.insert(hash_of(value), value);
+            table.insert(hash_of(value), value, Advisor::default());
         }
         for value in 0..600 {
             assert_eq!(

@@ -12,9 +12,10 @@ use super::{Graph, Md};
 use crate::error::Result;
 use crate::hash::Seeded;
 use crate::limits;
+use crate::pages::Advisor;
 use crate::schema::Kind;
 
-const CHUNK_BYTES: usize = 1 << 16;
+const CHUNK_BYTES: usize = 1 << 23;
 const RECORD_ALIGN: usize = 4;
 const RECORD_HEAD: usize = 8;
 const RECORDS_PER_CHUNK: usize = CHUNK_BYTES / RECORD_ALIGN;
@@ -28,6 +29,7 @@ pub(super) struct Strings {
     chunks: Chunks,
     table: FlatTable,
     seed: Seeded,
+    advisor: Advisor,
 }
 
 #[derive(Default)]
@@ -48,7 +50,7 @@ impl Chunks {
     }
 
     /// Finds room for a record, adding a chunk if need be.
-    fn place(&mut self, length: usize) -> Result<Locator> {
+    fn place(&mut self, length: usize, advisor: Advisor) -> Result<Locator> {
         let size = (RECORD_HEAD + length + 1).next_multiple_of(RECORD_ALIGN);
         let fits = |chunk: &Vec<u8>| chunk.len() + size <= chunk.capacity().min(CHUNK_BYTES);
         let mut index = self.open;
@@ -56,19 +58,15 @@ impl Chunks {
             index = self.all.len();
             if length > limits::STRING_BYTES || index >= u32::MAX as usize / RECORDS_PER_CHUNK {
                 return Err(past_limit!(
-                    "a string holds at most 2 GB, and a context 16 GB of them"
+                    "a string holds at most 2 GB, and a context 16 GB of them or 2047 large ones"
                 ));
             }
             // The first chunks are small, which keeps a small context cheap.
-            let usual = 1024 << index.min(6);
+            let usual = CHUNK_BYTES.min(1024 << index.min(20));
             if size <= CHUNK_BYTES / 4 {
                 self.open = index;
             }
-            self.all.push(Vec::with_capacity(if self.open == index {
-                usual.max(size)
-            } else {
-                size
-            }));
+            self.all.push(advisor.vector(if self.open == index { usual.max(size) } else { size }));
         }
         Ok(Locator((index * RECORDS_PER_CHUNK + self.all[index].len() / RECORD_ALIGN) as u32))
     }
@@ -82,14 +80,14 @@ impl Chunks {
 }
 
 impl Strings {
-    #[inline]
+    #[inline(always)]
     fn hash(&self, text: &[u8]) -> u32 {
         let mut hasher = self.seed.build_hasher();
         hasher.write(text);
         hasher.finish() as u32
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, hash: u32, text: &[u8]) -> Option<Md> {
         self.table.find(hash, |locator| {
             let (md, bytes) = self.chunks.record(Locator(locator));
@@ -99,17 +97,27 @@ impl Strings {
 }
 
 impl Graph {
+    /// Strings are the one part of the graph that is large and is visited at random.
+    pub(crate) fn set_advisor(&mut self, advisor: Advisor) {
+        self.strings.advisor = advisor;
+    }
+
     /// The string with these bytes.
+    #[inline]
     pub(crate) fn string(&mut self, text: &[u8]) -> Result<Md> {
+        let hash = self.strings.hash(text);
+        self.strings.find(hash, text).map_or_else(|| self.new_string(hash, text), Ok)
+    }
+
+    /// Apart, because the fewer instructions a hit takes, the sooner the processor can start on the
+    /// next call's cache miss while it waits for this one's.
+    #[inline(never)]
+    fn new_string(&mut self, hash: u32, text: &[u8]) -> Result<Md> {
         let strings = &mut self.strings;
-        let hash = strings.hash(text);
-        if let Some(md) = strings.find(hash, text) {
-            return Ok(md);
-        }
-        let locator = strings.chunks.place(text.len())?;
+        let locator = strings.chunks.place(text.len(), strings.advisor)?;
         let md = self.words.append(Header::new(Kind::String, 0), &[word(locator.0)])?;
         strings.chunks.write(locator, md, text);
-        strings.table.insert(hash, locator.0);
+        strings.table.insert(hash, locator.0, strings.advisor);
         Ok(md)
     }
 

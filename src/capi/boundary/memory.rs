@@ -3,10 +3,10 @@
 use std::ffi::{CStr, c_char, c_uint};
 use std::io;
 use std::marker::PhantomData;
-use std::mem::MaybeUninit;
 
 use crate::error::Result;
 use crate::limits;
+use crate::pages::Advisor;
 
 /// A C enumeration as it arrives: any integer. The headers show it as `T`.
 #[repr(transparent)]
@@ -120,21 +120,24 @@ pub(crate) unsafe fn write_optional<T>(target: *mut T, value: T) {
     }
 }
 
-/// Says that all of this memory is about to be written. Taking it in huge pages then saves a
-/// tenth of the time of reading and printing a file, and costs no memory.
-pub(crate) fn expect_to_fill(memory: &mut [MaybeUninit<u8>]) {
-    const HUGE_PAGE: usize = 2 << 20;
-    let skipped = memory.as_ptr().align_offset(HUGE_PAGE);
-    let pages = memory.get_mut(skipped..).unwrap_or_default();
-    let length = pages.len() / HUGE_PAGE * HUGE_PAGE;
+/// Asks for huge pages wherever whole ones fit. That saves page faults and misses of the TLB,
+/// which are a tenth of the time of reading a file or of finding a string.
+pub(crate) const HUGE_PAGES: Advisor = Advisor(|start, length| {
+    const PAGE: usize = 2 << 20;
+    let skipped = start.addr().wrapping_neg() % PAGE;
+    let length = length.saturating_sub(skipped) / PAGE * PAGE;
     if length > 0 {
         #[cfg(target_os = "linux")]
-        // SAFETY: the range is within `memory`, and this advice changes no byte. It may be refused.
+        // SAFETY: this advice changes no byte, whatever the range. It may be refused.
         unsafe {
-            libc::madvise(pages.as_mut_ptr().cast(), length, libc::MADV_HUGEPAGE)
+            libc::madvise(
+                start.wrapping_add(skipped).cast_mut().cast(),
+                length,
+                libc::MADV_HUGEPAGE,
+            )
         };
     }
-}
+});
 
 /// Text that grows in memory from `malloc`, so that handing it to C copies nothing.
 pub(crate) struct CBuffer {
@@ -152,8 +155,7 @@ impl CBuffer {
     pub(crate) fn expecting(length: usize) -> Result<CBuffer> {
         let mut buffer = CBuffer::new();
         buffer.grow(length + 1)?;
-        // SAFETY: the buffer has just been given this many bytes, and nothing else refers to them.
-        expect_to_fill(unsafe { std::slice::from_raw_parts_mut(buffer.start.cast(), length) });
+        (HUGE_PAGES.0)(buffer.start, length);
         Ok(buffer)
     }
 

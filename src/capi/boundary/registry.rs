@@ -80,7 +80,8 @@ pub(crate) fn create() -> Result<u64> {
     let tag = VACANCIES.lock().unwrap_or_else(PoisonError::into_inner).take();
     let tag =
         tag.ok_or_else(|| past_limit!("at most {LIVE_CONTEXTS} contexts can be alive at once"))?;
-    let hosted = Box::new(Hosted { context: Context::tagged(tag), handler: None });
+    let mut hosted = Box::new(Hosted { context: Context::tagged(tag), handler: None });
+    hosted.context.ir.graph.set_advisor(super::HUGE_PAGES);
     // SAFETY: the slot is vacant, so no guard exists or can be made until the store below.
     unsafe { *slot_of(tag).hosted.get() = Some(hosted) };
     slot_of(tag).state.store(tag >> SLOT_BITS << 1, Ordering::Release);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::convert::{optional, required, to_c};
 use crate::api::{Context, Module, PrintOptions, arg, load};
-use crate::capi::boundary::{CBuffer, bytes, c_text, call, call_unlocked, enter, expect_to_fill};
+use crate::capi::boundary::{CBuffer, HUGE_PAGES, bytes, c_text, call, call_unlocked, enter};
 use crate::capi::handles::{MDContextRef, MDModuleRef, MDRecordRef, MDRef, MDValueRef};
 use crate::error::Result;
 
@@ -55,7 +55,7 @@ pub unsafe extern "C" fn MDModuleReadFile(
     // The context is free for other threads while a pipe makes this one wait.
     call_unlocked(std::ptr::null_mut(), context, || {
         enter(context, |cx| Ok(arg!(cx.itself(context))))?;
-        let (name, text) = load(path_of(pointed!(c_text(path))), expect_to_fill)?;
+        let (name, text) = load(path_of(pointed!(c_text(path))), HUGE_PAGES)?;
         enter(context, |cx| cx.read_module(&name, text).map(to_c))
     })
 }

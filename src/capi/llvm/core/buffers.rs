@@ -5,7 +5,7 @@
 use std::path::Path;
 
 use crate::api::load;
-use crate::capi::boundary::{call_unlocked, expect_to_fill};
+use crate::capi::boundary::{HUGE_PAGES, call_unlocked};
 use crate::capi::llvm::glue::*;
 use crate::capi::llvm::hidden::{self, Buffer};
 
@@ -14,7 +14,7 @@ fn buffer_of(name: &[u8], text: Vec<u8>) -> Result<LLVMMemoryBufferRef> {
 }
 
 fn read(path: &Path) -> Result<LLVMMemoryBufferRef> {
-    load(path, expect_to_fill).and_then(|(name, text)| buffer_of(name.as_bytes(), text))
+    load(path, HUGE_PAGES).and_then(|(name, text)| buffer_of(name.as_bytes(), text))
 }
 
 /// Reads a file into a new buffer. On failure returns 1 and, unless `message` is NULL, gives it a
