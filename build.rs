@@ -17,7 +17,8 @@
 //! C may pass any integer for an enum, and an enum out of range is undefined behaviour in Rust.
 //! So an enum is only ever returned. Parameters and fields are `Unchecked<E>`, a plain integer.
 //!
-//! cbindgen reads source text: it sees nothing that a macro or `include!` makes.
+//! cbindgen reads source text, and sees nothing that a macro or `include!` makes. So the rows of
+//! each `exports!` table are written out for it first.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -48,6 +49,7 @@ const HEADERS: &[Header] = &[
         includes: &["<inttypes.h>", "<stddef.h>", "<stdint.h>", "<sys/types.h>"],
     },
     Header { path: "irmeta/llvm-c/Core.h", roots: &["llvm/core"], includes: &["\"Types.h\""] },
+    Header { path: "irmeta/llvm-c/Comdat.h", roots: &["llvm/comdat"], includes: &["\"Types.h\""] },
     Header {
         path: "irmeta/llvm-c/DebugInfo.h",
         roots: &["llvm/debug_info"],
@@ -153,11 +155,32 @@ fn read_module(path: &Path) -> Result<Vec<String>> {
         return Ok(Vec::new());
     };
     let source = fs::read_to_string(file)?;
-    let mut files = vec![source.clone()];
+    let mut files = vec![with_tables_written_out(&source)];
     for name in source.lines().filter_map(submodule) {
         files.extend(read_module(&path.join(name))?);
     }
     Ok(files)
+}
+
+/// Replaces each `exports!` table with an empty function for each of its rows.
+fn with_tables_written_out(source: &str) -> String {
+    let mut pieces = source.split("\nexports! {\n");
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (table, rest) = piece.split_once("\n}\n").unwrap_or((piece, ""));
+        let signature = table.split_once("fn(").and_then(|(_, after)| after.split_once(" {"));
+        let signature = signature.map_or("", |(signature, _)| signature);
+        for line in table.lines().filter_map(|line| line.strip_prefix("    ")) {
+            if line.starts_with("///") {
+                text += &format!("\n{line}");
+            } else if line.starts_with(char::is_uppercase) {
+                let function = format!("pub extern \"C\" fn {}({signature}", identifier(line));
+                text += &format!("\n#[unsafe(no_mangle)]\n{function} {{}}");
+            }
+        }
+        text += &format!("\n{rest}");
+    }
+    text
 }
 
 /// The name in a line such as `pub(crate) mod name;`.

@@ -42,18 +42,14 @@
 //! | `dwarf` | Names and numbers of DWARF's constants |
 //! | `schema` | One table row for each field of each kind of node |
 //! | `graph` | Strings, nodes, uniquing, uses, replacement |
-//! | `module` | Types, values, code, attachments, records, named metadata |
+//! | `code` | Tables of opcodes, attributes and intrinsics; types, numbers, the data layout |
+//! | `module` | Values and their uses, globals, attachments, records, named metadata, spans |
 //! | `builder` | Debug info, optimisation hints, instructions |
 //! | `text` | The reader and the printer |
 //! | `check` | Errors and warnings |
 //! | `tools` | Diff, statistics, stripping, remapping, drawing |
 //! | `api` | What this crate exports |
 //! | `capi` | The two C APIs, and all `unsafe` code |
-
-#![cfg_attr(
-    not(feature = "llvm-c"),
-    allow(dead_code, unused_imports, reason = "only the drop-in calls some of the core")
-)]
 
 #[cfg(not(target_pointer_width = "64"))]
 compile_error!(
@@ -62,6 +58,7 @@ compile_error!(
 
 #[macro_use]
 mod error;
+mod arena;
 mod hash;
 mod limits;
 mod pages;
@@ -70,6 +67,7 @@ mod api;
 mod builder;
 mod capi;
 mod check;
+mod code;
 pub mod dwarf;
 mod graph;
 mod module;

@@ -12,9 +12,11 @@ use std::any::Any;
 use std::num::NonZeroU64;
 
 use super::Context;
+use crate::arena::{Id, id};
+use crate::code::{TypeId, ValueId};
 use crate::error::{Error, Result};
 use crate::graph::Md;
-use crate::module::{Id, Ir, ModuleId, NamedId, RecordId, TypeId, ValueId, id};
+use crate::module::{Ir, ModuleId, NamedId, RecordId};
 
 const SORT_SHIFT: u32 = 3;
 const ID_SHIFT: u32 = 6;
@@ -350,7 +352,7 @@ impl Context {
 
     #[inline]
     pub(crate) fn value_id(&self, handle: impl Handle) -> Result<ValueId> {
-        self.open_live(handle, |id| self.ir.values.get(id).is_some())
+        self.open_live(handle, |id| self.ir.has_value(id))
     }
 
     #[inline]
@@ -365,17 +367,17 @@ impl Context {
 
     #[inline]
     pub(crate) fn module_id(&self, handle: impl Handle) -> Result<ModuleId> {
-        self.open_live(handle, |id| self.ir.modules.get(id).is_some())
+        self.open_live(handle, |id| self.ir.has_module(id))
     }
 
     #[inline]
     pub(crate) fn record_id(&self, handle: impl Handle) -> Result<RecordId> {
-        self.open_live(handle, |id| self.ir.records.get(id).is_some())
+        self.open_live(handle, |id| self.ir.has_record(id))
     }
 
     #[inline]
     pub(crate) fn named_id(&self, handle: impl Handle) -> Result<NamedId> {
-        self.open_live(handle, |id| self.ir.named.get(id).is_some())
+        self.open_live(handle, |id| self.ir.has_named(id))
     }
 
     /// Keeps an object until [`Context::take_object`] or the context's end.

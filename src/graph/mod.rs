@@ -6,6 +6,7 @@
 //! - Every uniqued node is filed in the index, under its current content.
 //! - Nothing recurses on the depth of the graph.
 
+mod anchors;
 mod draft;
 mod expression;
 mod fields;
@@ -20,6 +21,7 @@ mod uses;
 mod words;
 mod wrappers;
 
+pub(crate) use anchors::Anchor;
 pub(crate) use draft::Draft;
 pub(crate) use expression::{Step, argument_count, expression_fault, steps};
 pub(crate) use fields::Datum;
@@ -39,6 +41,7 @@ pub(crate) struct Graph {
     numbers: fields::Numbers,
     index: uniquing::Index,
     uses: uses::Uses,
+    anchors: anchors::Anchors,
     /// See [`Graph::pin`].
     pinned: crate::hash::IdMap<Md, Md>,
     /// Whether one was ever made. Few contexts have to look for them.

@@ -115,6 +115,7 @@ impl Graph {
             }
         }
         self.cascade = cascade;
+        self.move_anchors();
     }
 
     fn begin(&mut self, cascade: &mut Cascade, old: Md, successor: Word, marks: u32) {

@@ -182,16 +182,10 @@ impl Graph {
         self.follow(md).or_else(|| self.forwarding(self.end_of_chain(md)).get())
     }
 
-    /// Asks for `md` to appear in [`Graph::take_moved`] if it is ever replaced.
-    pub(crate) fn watch(&mut self, md: Md) {
+    /// Asks for `md` to be listed in `moved` if it is ever replaced.
+    pub(super) fn watch(&mut self, md: Md) {
         if self.is_tracked(md) {
             self.set_marks(md, self.marks(md) | mark::WATCHED);
         }
-    }
-
-    /// The watched pieces that have been replaced since the last call, oldest first.
-    #[inline]
-    pub(crate) fn take_moved(&mut self) -> Vec<Md> {
-        std::mem::take(&mut self.uses.moved)
     }
 }

@@ -23,6 +23,18 @@ use crate::schema::Kind;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Md(NonZeroU32);
 
+impl crate::arena::Id for Md {
+    #[inline]
+    fn from_bits(bits: u32) -> Option<Self> {
+        Self::from_bits(bits)
+    }
+
+    #[inline]
+    fn bits(self) -> u32 {
+        self.bits()
+    }
+}
+
 impl Md {
     #[inline]
     pub(crate) const fn from_bits(bits: u32) -> Option<Md> {

@@ -1,7 +1,8 @@
 //! Nodes attached to instructions and to global objects.
 
 use super::lists::Item;
-use super::{GlobalClass, Ir, KindId, List, Lists, ValueId, ValueKind};
+use super::{GlobalClass, Ir, KindId, List, Lists, ValueKind};
+use crate::code::ValueId;
 use crate::error::Result;
 use crate::graph::Md;
 use crate::schema::Class;
@@ -66,12 +67,11 @@ impl Ir {
     }
 
     #[inline]
-    fn attachment_list(&mut self, holder: ValueId) -> Result<(&mut Lists<Attachment>, &mut List)> {
-        self.check_holder(holder)?;
+    fn attachment_list(&mut self, holder: ValueId) -> (&mut Lists<Attachment>, &mut List) {
         match &mut self.values[holder].kind {
-            ValueKind::Instruction(it) => Ok((&mut self.attachment_lists, &mut it.attachments)),
-            ValueKind::Global(it) => Ok((&mut self.attachment_lists, &mut it.attachments)),
-            _ => unreachable!("the kind was just checked"),
+            ValueKind::Instruction(it) => (&mut self.attachment_lists, &mut it.attachments),
+            ValueKind::Global(it) => (&mut self.attachment_lists, &mut it.attachments),
+            _ => unreachable!("the holder has been checked"),
         }
     }
 
@@ -84,16 +84,16 @@ impl Ir {
         kind: KindId,
         node: Option<Md>,
     ) -> Result<()> {
+        self.check_holder(holder)?;
         if let Some(node) = node {
             self.graph.expect(node, Class::NODE)?;
-            self.check_holder(holder)?;
             self.graph.hold(node);
         }
         if let (KindId::DBG, ValueKind::Instruction(it)) = (kind, &mut self.values[holder].kind) {
             it.location = node;
             return Ok(());
         }
-        let (lists, list) = self.attachment_list(holder)?;
+        let (lists, list) = self.attachment_list(holder);
         let all = lists.get(list);
         let start = all.partition_point(|other| other.kind < kind);
         match all[start..].iter().take_while(|other| other.kind == kind).count() {
@@ -113,9 +113,10 @@ impl Ir {
     /// Attaches `node` to a global, after any others of its kind.
     pub(crate) fn add_attachment(&mut self, global: ValueId, kind: KindId, node: Md) -> Result<()> {
         self.global(global)?;
+        self.check_holder(global)?;
         self.graph.expect(node, Class::NODE)?;
         self.graph.hold(node);
-        let (lists, list) = self.attachment_list(global)?;
+        let (lists, list) = self.attachment_list(global);
         let end = lists.get(list).partition_point(|other| other.kind <= kind);
         lists.insert(list, end, Attachment { kind, node: Some(node) });
         Ok(())
@@ -123,7 +124,8 @@ impl Ir {
 
     /// Removes every attachment.
     pub(crate) fn clear_attachments(&mut self, holder: ValueId) -> Result<()> {
-        let (lists, list) = self.attachment_list(holder)?;
+        self.check_holder(holder)?;
+        let (lists, list) = self.attachment_list(holder);
         lists.clear(list);
         self.set_attachment(holder, KindId::DBG, None)
     }

@@ -2,7 +2,8 @@
 //!
 //! This is above the graph because a size or a bound that is given as a number becomes a constant.
 
-use super::{Ir, TypeId};
+use super::Ir;
+use crate::code::{Constant, Integer, TypeId};
 use crate::dwarf::DW_OP_consts;
 use crate::error::{Quoted, Result};
 use crate::graph::{Draft, Md, Storage};
@@ -98,8 +99,7 @@ impl Ir {
             !(stays_uniqued && changed.must_be_distinct()),
             "a uniqued subprogram cannot become a definition"
         );
-        self.graph.replace_field(node, field, encoded)?;
-        self.settle()
+        self.graph.replace_field(node, field, encoded)
     }
 
     /// The stored form of what is given for a field.
@@ -233,13 +233,13 @@ impl Ir {
         ensure!(!digits.is_empty(), "expected decimal digits");
         let width = crate::limits::INTEGER_TYPE_BITS;
         let mut decimal = Vec::new();
-        super::Integer::from_digits(width, digits, 10, digits != text)?.write_decimal(&mut decimal);
+        Integer::from_digits(width, digits, 10, digits != text)?.write_decimal(&mut decimal);
         self.graph.encode_decimal(row, &decimal)
     }
 
     fn encode_constant(&mut self, row: &Row, wrapper: Md) -> Result<u32> {
         let constant = self.value_in(wrapper).and_then(|value| self.as_constant(value));
-        let Some(super::Constant::Integer(integer)) = constant else {
+        let Some(Constant::Integer(integer)) = constant else {
             return Err(misuse!("expected an integer constant"));
         };
         let mut decimal = Vec::new();

@@ -1,20 +1,61 @@
 //! Functions, global variables, aliases and ifuncs.
 
 use super::names::Symbols;
-use super::{Argument, Chain, Ir, List, ModuleId, Span, TextId, TypeId, TypeKind};
-use super::{Value, ValueId, ValueKind};
+use super::{Argument, Ir, List, ModuleId, Value, ValueKind};
+use crate::arena::Chain;
+use crate::code::{
+    DllStorage, Family, Intrinsic, OpaqueId, Properties, TypeId, ValueId, Visibility,
+};
 use crate::error::Result;
 
+/// In the order in which LLVM prints them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GlobalClass {
+    /// Its operand, if it has one, is its initial value.
     Variable,
-    /// Only from a file, like `IFunc`.
+    /// Its operand is what it stands for.
     Alias,
+    /// Its operand is its resolver.
     IFunc,
+    /// Once it has any [`Extra`], it has an operand for each.
     Function,
 }
 
+/// A constant that a function can have, by the index of its operand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Extra {
+    Personality,
+    Prefix,
+    Prologue,
+}
+
+#[derive(Debug)]
+pub(crate) struct Global {
+    pub(crate) module: ModuleId,
+    pub(crate) class: GlobalClass,
+    /// The type of the content, or the function's type. `TypeId::UNKNOWN` if it is opaque.
+    pub(crate) value_type: TypeId,
+    pub(crate) properties: Properties,
+    pub(super) attachments: List,
+    pub(crate) arguments: Vec<ValueId>,
+    pub(crate) blocks: Chain<ValueId>,
+    /// The names of the function's arguments, blocks and instructions.
+    pub(super) symbols: Symbols,
+    /// Which operands of a function are more than placeholders, by [`Extra`].
+    pub(super) extras: [bool; 3],
+    pub(super) has_content: bool,
+    /// Its line, or a function's header, if the reader did not know that syntax.
+    pub(super) opaque: Option<OpaqueId>,
+    /// Whether that text in a file is out of date, attachments and the numbers of values aside.
+    pub(crate) edited: bool,
+    /// Whether a block has come, gone or moved since it was read.
+    pub(crate) reordered: bool,
+}
+
 impl GlobalClass {
+    pub(crate) const ALL: [GlobalClass; 4] =
+        [Self::Variable, Self::Alias, Self::IFunc, Self::Function];
+
     pub(crate) fn noun(self) -> &'static str {
         match self {
             GlobalClass::Variable => "global variable",
@@ -25,135 +66,133 @@ impl GlobalClass {
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct Global {
-    pub(crate) module: ModuleId,
-    pub(crate) class: GlobalClass,
-    /// The type of the variable's content, or the function's type. Unknown if it was read.
-    pub(crate) value_type: Option<TypeId>,
-    pub(super) attachments: List,
-    pub(crate) arguments: Vec<ValueId>,
-    pub(crate) blocks: Chain<ValueId>,
-    /// The names of the function's arguments, blocks and instructions, unless it was read.
-    pub(super) symbols: Symbols,
-    pub(crate) initializer: Option<ValueId>,
-    pub(crate) properties: Properties,
-    pub(crate) carried: Option<CarriedGlobal>,
-}
-
-/// What is printed around a global that was built.
-#[derive(Debug, Default)]
-pub(crate) struct Properties {
-    /// The word for the linkage. Empty for external.
-    pub(crate) linkage: &'static str,
-    /// Whether `dso_local` holds, which a local linkage implies and leaves behind.
-    pub(crate) dso_local: bool,
-    /// `unnamed_addr`, `local_unnamed_addr`, or empty.
-    pub(crate) unnamed_address: &'static str,
-    pub(crate) constant: bool,
-    /// In bytes, or 0.
-    pub(crate) align: u64,
-    /// A caller's own text: before `global` or the result type, and before the attachments.
-    pub(crate) before: Option<TextId>,
-    pub(crate) after: Option<TextId>,
-}
-
-/// Where a global is in its file.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct CarriedGlobal {
-    /// All of it, with a function's body.
-    pub(crate) span: Span,
-    /// Its `@name`.
-    pub(crate) spelling: Span,
-    /// Its attachments with their separators, or the empty place where they would go.
-    pub(crate) attachments: Span,
-    pub(crate) is_definition: bool,
+impl Extra {
+    /// In the order of the text, each with its word.
+    pub(crate) const ALL: [(&str, Extra); 3] = [
+        ("prefix", Extra::Prefix),
+        ("prologue", Extra::Prologue),
+        ("personality", Extra::Personality),
+    ];
 }
 
 impl Global {
-    pub(crate) fn new(module: ModuleId, class: GlobalClass) -> Global {
-        Global {
-            module,
-            class,
-            value_type: None,
-            attachments: List::default(),
-            arguments: Vec::new(),
-            blocks: Chain::default(),
-            symbols: Symbols::default(),
-            initializer: None,
-            properties: Properties::default(),
-            carried: None,
-        }
+    pub(super) fn new(module: ModuleId, class: GlobalClass, value_type: TypeId) -> Global {
+        let (properties, attachments, arguments, blocks, symbols) = Default::default();
+        let (extras, has_content, opaque, edited, reordered) = Default::default();
+        #[rustfmt::skip]
+        let global = Global {
+            module, class, value_type, properties, attachments, arguments, blocks, symbols,
+            extras, has_content, opaque, edited, reordered,
+        };
+        global
     }
 
+    #[inline]
     pub(crate) fn is_declaration(&self) -> bool {
-        match self.carried {
-            Some(carried) => !carried.is_definition,
-            None => self.initializer.is_none() && self.blocks.first.is_none(),
-        }
+        !self.has_content && self.blocks.first.is_none()
     }
 }
 
 impl Ir {
-    /// Puts a global at the end of its module's list, under `name` or a name made unique from it.
-    pub(crate) fn add_global(&mut self, global: Global, name: &[u8]) -> Result<ValueId> {
-        ensure!(!name.contains(&0), "a name cannot hold a NUL byte");
-        let (module, class) = (global.module, global.class);
-        let id =
-            self.values.insert(Value::new(Some(TypeId::PTR), ValueKind::Global(global.into())))?;
-        let chain = &mut self.modules[module].globals[class as usize];
-        *chain = chain.insert(&mut self.values, id, None);
+    /// Adds a global at the end of its class, under `name` or a name made unique from it.
+    ///
+    /// It is in `address_space`, or else in the one that the data layout has for its class. An
+    /// alias or an ifunc is made by [`Ir::add_indirect`]. A function that is an intrinsic by its
+    /// name and its type gets that intrinsic's attributes.
+    pub(crate) fn add_global(
+        &mut self,
+        module: ModuleId,
+        class: GlobalClass,
+        name: &[u8],
+        value_type: TypeId,
+        address_space: Option<u32>,
+    ) -> Result<ValueId> {
+        let layout = &self.modules[module].layout;
+        let usual = match class {
+            GlobalClass::Function => {
+                self.types.signature(value_type).map(|_| layout.code_space())?
+            }
+            GlobalClass::Variable => self.types.data(value_type).map(|_| layout.global_space())?,
+            _ => 0,
+        };
+        let ty = self.types.pointer(address_space.unwrap_or(usual))?;
+        let name = self.usable_name(ty, name)?;
+        let global = Global { edited: true, ..Global::new(module, class, value_type) };
+        let id = self.values.insert(Value::new(ty, ValueKind::Global(global.into())))?;
+        self.link_global(id);
         self.give_name(id, name);
+        if class == GlobalClass::Function {
+            let parameters = self.types.signature(value_type)?.1.to_vec();
+            self.add_arguments(id, &parameters)?;
+            self.apply_intrinsic_attributes(id);
+        }
         Ok(id)
     }
 
-    /// Declares a global variable that holds a `ty`.
-    pub(crate) fn add_variable(
+    /// Adds an alias of `target`, or an ifunc that `target` resolves.
+    pub(crate) fn add_indirect(
         &mut self,
         module: ModuleId,
+        class: GlobalClass,
         name: &[u8],
-        ty: TypeId,
+        (value_type, address_space): (TypeId, u32),
+        target: ValueId,
     ) -> Result<ValueId> {
-        let value_type = Some(self.types.data(ty)?);
-        self.add_global(Global { value_type, ..Global::new(module, GlobalClass::Variable) }, name)
+        let ty = self.types.pointer(address_space)?;
+        self.check_content(module, class, ty, target)?;
+        let id = self.add_global(module, class, name, value_type, Some(address_space))?;
+        self.store_content(id, Some(target)).map(|()| id)
     }
 
-    /// Declares a function of the function type `ty`.
-    pub(crate) fn add_function(
-        &mut self,
-        module: ModuleId,
-        name: &[u8],
-        ty: TypeId,
-    ) -> Result<ValueId> {
-        let TypeKind::Function { parameters, .. } = self.types[ty].clone() else {
-            return Err(misuse!("expected a function type, got {}", self.types.shown(ty)));
+    pub(super) fn link_global(&mut self, id: ValueId) {
+        let Global { module, class, .. } = *self.global_mut(id);
+        let chain = &mut self.modules[module].globals[class as usize];
+        *chain = chain.insert(&mut self.values, id, None);
+    }
+
+    /// Takes a global out of its module's list and its symbols.
+    pub(super) fn unlink_global(&mut self, id: ValueId) {
+        self.forget_origin(id);
+        self.leave_symbols(id);
+        let Global { module, class, .. } = *self.global_mut(id);
+        let chain = &mut self.modules[module].globals[class as usize];
+        *chain = chain.remove(&mut self.values, id);
+    }
+
+    pub(super) fn add_arguments(&mut self, function: ValueId, types: &[TypeId]) -> Result<()> {
+        let argument = |(&ty, index)| {
+            self.values.insert(Value::new(ty, ValueKind::Argument(Argument { function, index })))
         };
-        let global = Global { value_type: Some(ty), ..Global::new(module, GlobalClass::Function) };
-        let function = self.add_global(global, name)?;
-        for parameter in parameters {
-            self.add_argument(function, Some(parameter), Span::default())?;
-        }
-        Ok(function)
+        let arguments = types.iter().zip(0..).map(argument).collect::<Result<_>>()?;
+        self.global_mut(function).arguments = arguments;
+        Ok(())
     }
 
-    pub(crate) fn add_argument(
-        &mut self,
-        function: ValueId,
-        ty: Option<TypeId>,
-        spelling: Span,
-    ) -> Result<ValueId> {
-        let index = Some(self.global(function)?.arguments.len() as u32);
-        let argument = ValueKind::Argument(Argument { function, index, spelling });
-        let argument = self.values.insert(Value::new(ty, argument))?;
-        self.global_mut(function)?.arguments.push(argument);
-        Ok(argument)
+    /// The intrinsic that a function is by its name.
+    #[inline]
+    pub(crate) fn intrinsic(&self, function: ValueId) -> Option<Intrinsic> {
+        self.as_global(function).filter(|global| global.class == GlobalClass::Function)?;
+        Intrinsic::named(self.name(function))
+    }
+
+    /// As in LLVM, these take the place of any others. That is no edit of a file's text.
+    pub(crate) fn apply_intrinsic_attributes(&mut self, function: ValueId) {
+        let Some(intrinsic) = self.intrinsic(function) else { return };
+        let signature = self.global_mut(function).value_type;
+        if intrinsic.overloads_in(&self.types, signature).is_some() {
+            let attributes = intrinsic.attributes(&mut self.attributes, &self.types, signature);
+            self.global_mut(function).properties.attributes = attributes;
+        }
     }
 
     /// The value as a global of one class.
     #[inline]
     pub(crate) fn global_of(&self, value: ValueId, class: GlobalClass) -> Result<&Global> {
         let global = self.as_global(value).filter(|global| global.class == class);
-        global.ok_or_else(|| self.unexpected(value, &format!("a {}", class.noun())))
+        global.ok_or_else(|| {
+            let article = if class.noun().starts_with(['a', 'i']) { "an" } else { "a" };
+            self.unexpected(value, &format!("{article} {}", class.noun()))
+        })
     }
 
     /// The module's globals of one class, in order.
@@ -165,66 +204,177 @@ impl Ir {
         self.modules[module].globals[class as usize].iter(&self.values)
     }
 
-    /// Sets or removes the initial value of a variable that was built.
-    pub(crate) fn set_initializer(
+    /// All of the module's globals, in the order in which LLVM prints them.
+    pub(crate) fn all_globals(&self, module: ModuleId) -> impl Iterator<Item = ValueId> {
+        GlobalClass::ALL.into_iter().flat_map(move |class| self.globals(module, class))
+    }
+
+    /// What is said about a global. An error, with its position, for an opaque one.
+    #[inline]
+    pub(crate) fn properties(&self, global: ValueId) -> Result<&Properties> {
+        self.check_understood(global)?;
+        Ok(&self.global(global)?.properties)
+    }
+
+    /// Changes what is said about a global. As in LLVM, a local linkage resets the visibility and
+    /// the DLL storage, and it and a visibility leave `dso_local` behind.
+    pub(crate) fn edit_properties(
         &mut self,
-        variable: ValueId,
+        id: ValueId,
+        edit: impl FnOnce(&mut Properties),
+    ) -> Result<()> {
+        let old = self.properties(id)?;
+        let mut new = old.clone();
+        edit(&mut new);
+        if new.linkage.is_local() {
+            let kept = (new.visibility, new.dll_storage) == Default::default();
+            ensure!(
+                kept || new.linkage != old.linkage,
+                "a global with {} linkage has no visibility and no DLL storage",
+                new.linkage.word()
+            );
+            (new.visibility, new.dll_storage) = (Visibility::Default, DllStorage::Default);
+        }
+        new.dso_local |= new.implies_dso_local();
+        if let Some(comdat) = new.comdat {
+            let own = Some(self.comdat_module(comdat)) == self.module_of(id);
+            ensure!(own, "the comdat belongs to another module");
+        }
+        if new != *old {
+            // Strings that stay the same stay where they are, since C borrows them.
+            let old = &mut self.global_mut(id).properties;
+            for (old, new) in
+                [(&mut old.section, &mut new.section), (&mut old.collector, &mut new.collector)]
+            {
+                if old == new {
+                    std::mem::swap(old, new);
+                }
+            }
+            *old = new;
+            self.touch(id);
+        }
+        Ok(())
+    }
+
+    /// A variable's initial value, an alias's target or an ifunc's resolver.
+    #[inline]
+    pub(crate) fn content(&self, global: ValueId) -> Option<ValueId> {
+        let plain = self.as_global(global).is_some_and(|it| it.has_content && it.opaque.is_none());
+        self.operands(global).first().copied().filter(|_| plain)
+    }
+
+    fn check_content(
+        &self,
+        module: ModuleId,
+        class: GlobalClass,
+        ty: TypeId,
+        value: ValueId,
+    ) -> Result<()> {
+        self.check_constant(value)?;
+        match class {
+            GlobalClass::IFunc => drop(self.scalar_of(value, Family::Pointer)?),
+            _ => self.check_type(value, ty)?,
+        }
+        self.check_same_module(value, Some(module))
+    }
+
+    /// Sets the [`Ir::content`] of a global of `class`. Only a variable can do without.
+    pub(crate) fn set_content(
+        &mut self,
+        id: ValueId,
+        class: GlobalClass,
         value: Option<ValueId>,
     ) -> Result<()> {
-        let expected = self.global_of(variable, GlobalClass::Variable)?.value_type;
-        self.check_built(variable)?;
+        let Global { module, value_type, .. } = *self.global_of(id, class)?;
+        self.check_understood(id)?;
+        let is_variable = class == GlobalClass::Variable;
+        match value {
+            Some(value) => self.check_content(
+                module,
+                class,
+                if is_variable { value_type } else { self.type_of(id) },
+                value,
+            )?,
+            None => ensure!(is_variable, "{} cannot be without a target", self.describe_value(id)),
+        }
+        self.touch(id);
+        self.store_content(id, value)
+    }
+
+    pub(super) fn store_content(&mut self, id: ValueId, value: Option<ValueId>) -> Result<()> {
+        self.clear_operands(id);
+        self.global_mut(id).has_content = value.is_some();
+        self.push_operands(id, value.as_slice(), &[])
+    }
+
+    /// A function's personality, prefix or prologue.
+    pub(crate) fn extra(&self, function: ValueId, extra: Extra) -> Option<ValueId> {
+        self.as_global(function)?.extras[extra as usize]
+            .then(|| self.operands(function)[extra as usize])
+    }
+
+    pub(crate) fn set_extra(
+        &mut self,
+        function: ValueId,
+        extra: Extra,
+        value: Option<ValueId>,
+    ) -> Result<()> {
+        let module = self.global_of(function, GlobalClass::Function)?.module;
+        self.check_understood(function)?;
         if let Some(value) = value {
-            if !self.is_constant(value) {
-                return Err(self.unexpected(value, "a constant"));
+            self.check_same_module(self.check_constant(value)?, Some(module))?;
+        }
+        self.touch(function);
+        self.store_extra(function, extra, value)
+    }
+
+    pub(super) fn store_extra(
+        &mut self,
+        function: ValueId,
+        extra: Extra,
+        value: Option<ValueId>,
+    ) -> Result<()> {
+        let null = self.const_null(TypeId::PTR)?;
+        if self.operands(function).is_empty() {
+            if value.is_none() {
+                return Ok(());
             }
-            self.check_type(value, expected.unwrap_or(TypeId::VOID))?;
-            self.check_same_module(value, self.module_of(variable))?;
+            self.push_operands(function, &[null; 3], &[])?;
         }
-        // Cleared first, so that tidying the value's users drops this variable's earlier uses.
-        self.global_mut(variable)?.initializer = None;
-        if let Some(value) = value {
-            self.add_user(value, variable);
-        }
-        self.global_mut(variable)?.initializer = value;
+        self.store_operand(function, extra as usize, value.unwrap_or(null));
+        self.global_mut(function).extras[extra as usize] = value.is_some();
         Ok(())
     }
 
-    /// Refuses a value of another type.
-    #[inline]
-    pub(crate) fn check_type(&self, value: ValueId, expected: TypeId) -> Result<()> {
-        let ty = self.type_of(value)?;
-        let [expected_text, got] = [expected, ty].map(|ty| self.types.shown(ty));
-        ensure!(ty == expected, "expected a value of type {expected_text}, got one of type {got}");
-        Ok(())
-    }
-
-    /// Refuses a global or code of a module other than `module`.
-    #[inline]
-    pub(crate) fn check_same_module(&self, value: ValueId, module: Option<ModuleId>) -> Result<()> {
-        if value.is_permanent() || module.is_none() {
-            return Ok(());
+    /// For an index that is in range.
+    pub(super) fn set_global_operand(
+        &mut self,
+        id: ValueId,
+        index: usize,
+        value: ValueId,
+    ) -> Result<()> {
+        match self.global(id)?.class {
+            GlobalClass::Function => self.set_extra(
+                id,
+                [Extra::Personality, Extra::Prefix, Extra::Prologue][index],
+                Some(value),
+            ),
+            class => self.set_content(id, class, Some(value)),
         }
-        let owner = self.module_of(value).or(module);
-        ensure!(owner == module, "{} belongs to another module", self.describe_value(value));
-        let parts = self.as_constant(value).map_or(&[][..], |constant| constant.operands());
-        parts.iter().try_for_each(|&part| self.check_same_module(part, module))
     }
 
-    /// Whether the value is a global or code that was read from a file.
-    #[inline]
-    pub(crate) fn is_carried(&self, value: ValueId) -> bool {
-        let global = self.as_global(self.function_of(value).unwrap_or(value));
-        global.is_some_and(|global| global.carried.is_some())
-    }
-
-    /// Refuses a question or an edit that would need the operands of code that was read.
-    #[inline]
-    pub(crate) fn check_built(&self, value: ValueId) -> Result<()> {
-        ensure!(
-            !self.is_carried(value),
-            "{} was read from a file and is carried as text; only its metadata can be changed",
-            self.describe_value(value)
-        );
+    /// Moves a global into another address space, while nothing depends on its type.
+    pub(crate) fn set_address_space(&mut self, global: ValueId, space: u32) -> Result<()> {
+        if self.types.address_space(self.type_of(global)) != Some(space) {
+            let unused = self.users(global).next().is_none() && self.wrapper_of(global).is_none();
+            ensure!(
+                unused,
+                "{} is in use, so its address space stays",
+                self.describe_value(global)
+            );
+            self.values[global].ty = self.types.pointer(space)?;
+            self.touch(global);
+        }
         Ok(())
     }
 }

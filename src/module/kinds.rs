@@ -1,6 +1,7 @@
 //! The kinds of attachment: LLVM's 47 fixed ones, and those that a context adds.
 
-use super::{Ir, write_metadata_name};
+use super::Ir;
+use crate::code::write_metadata_name;
 use crate::error::Result;
 use crate::graph::Md;
 use crate::hash::IdMap;

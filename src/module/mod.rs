@@ -1,54 +1,60 @@
-//! What metadata attaches to and wraps: types, values, code, records, and modules.
+//! Modules and all that is in them: values and their uses, globals, blocks, instructions,
+//! attachments, records and named metadata. Code has one form, whether it was built or read.
 //!
-//! Code is carried, never compiled. Invariants:
+//! Other folders get shared references to these structures, and change them only through the
+//! methods of [`Ir`], each of which leaves these invariants true:
 //! - Ids that a caller passes have been checked to be live. Ids that the structures here hold of
-//!   each other always are, except in lists of users and in a file's list of items.
+//!   each other always are, except in a file's list of items.
+//! - Every operand is on the list of uses of its value, unless that is plain data or metadata.
+//! - An instruction has the operands and the detail of its shape. Their types were right when it
+//!   was made; an edit can spoil them, which the checker finds.
 //! - Metadata that is held here may have been replaced since, and is followed when it is read.
 //! - A refused call has changed nothing that a module prints.
 
-mod arena;
+mod aggregates;
 mod attachments;
-mod code;
+mod blocks;
+mod comdats;
 mod constants;
+mod delete;
 mod fields;
+mod forward;
 mod globals;
-mod integer;
+mod instructions;
 mod kinds;
 mod lists;
-mod metadata_operands;
 mod named;
 mod names;
-mod opcode;
-mod pieces;
+mod opaque;
 mod records;
+mod replace;
 mod source;
-mod spelling;
 mod texts;
-mod types;
-mod users;
+mod typing;
+mod uses;
 mod values;
 mod wrappers;
 
-pub(crate) use arena::{Arena, Chain, Id, Linked, Links, id};
-pub(crate) use code::{Block, Body, Instruction, Parts, Place, Slot, template};
-pub(crate) use constants::{Constant, Form};
+pub(crate) use blocks::Block;
 pub(crate) use fields::Given;
-pub(crate) use globals::{CarriedGlobal, Global, GlobalClass, Properties};
-pub(crate) use integer::Integer;
+pub(crate) use globals::{Extra, Global, GlobalClass};
+pub(crate) use instructions::{Instruction, Parts, Place};
 pub(crate) use kinds::KindId;
 use lists::{List, Lists};
 pub use named::FlagBehavior;
-pub(crate) use named::{Flag, MODULE_FLAGS, Named, NamedId};
-pub(crate) use opcode::Opcode;
-pub(crate) use records::{Record, RecordId};
+pub(crate) use named::{Flag, MODULE_FLAGS, NamedId};
+pub(crate) use records::RecordId;
 pub use records::{RecordKind, RecordOperand};
-pub(crate) use source::{Definition, Heading, Item, Source, Span, position_on_line};
-pub(crate) use spelling::{name_in, unescape, write_metadata_name, write_name};
-pub(crate) use spelling::{write_number, write_padded, write_quoted};
-pub(crate) use texts::{Terminated, TextId, Texts};
-pub(crate) use types::{FloatKind, TypeId, TypeKind, Types};
-pub(crate) use values::{Argument, Value, ValueId, ValueKind, Values};
+pub(crate) use source::position_on_line;
+pub(crate) use source::{Definition, Group, Heading, Item, Origin, Source, Span, TypeDefinition};
+use texts::{TextId, Texts};
+pub(crate) use uses::Use;
+use values::Value;
+pub(crate) use values::{Argument, ValueKind};
 
+use crate::arena::{Arena, Chain, id};
+use crate::code::{Attributes, ComdatId, Details, Layout, Opaque, OpaqueId};
+use crate::code::{Terminated, Types, ValueId};
 use crate::error::Result;
 use crate::graph::{Graph, Md};
 use crate::hash::IdMap;
@@ -58,23 +64,28 @@ id! {
     ModuleId
 }
 
-/// Everything in one context, under plain ids. The layers above add their methods to it.
+/// Everything in one context, under plain ids. The four stores that the folders below own are
+/// open to all, since each keeps its own invariants.
 #[derive(Default)]
 pub(crate) struct Ir {
     pub(crate) graph: Graph,
     pub(crate) types: Types,
-    pub(crate) values: Values,
-    pub(crate) texts: Texts,
-    pub(crate) modules: Arena<ModuleId, Box<Module>>,
-    pub(crate) records: Arena<RecordId, Record>,
-    pub(crate) named: Arena<NamedId, Named>,
+    pub(crate) attributes: Attributes,
+    pub(crate) details: Details,
+    values: values::Values,
+    uses: uses::Uses,
+    texts: Texts,
+    modules: Arena<ModuleId, Box<Module>>,
+    records: Arena<RecordId, records::Record>,
+    named: Arena<NamedId, named::Named>,
+    comdats: Arena<ComdatId, comdats::Comdat>,
+    opaques: Arena<OpaqueId, Opaque>,
     constants: constants::Constants,
     kinds: kinds::CustomKinds,
-    metadata_values: IdMap<Md, ValueId>,
     recent_sizes: [Option<Md>; 32],
-    value_lists: Lists<ValueId>,
-    slot_lists: Lists<Slot>,
     attachment_lists: Lists<attachments::Attachment>,
+    discards_names: bool,
+    warnings: Vec<String>,
 }
 
 #[derive(Debug, Default)]
@@ -82,16 +93,20 @@ pub(crate) struct Module {
     pub(crate) identifier: Terminated,
     /// By [`Heading`].
     headings: [Terminated; 4],
+    /// What the valid parts of its heading say.
+    pub(crate) layout: Layout,
     /// By [`GlobalClass`].
     pub(crate) globals: [Chain<ValueId>; 4],
     symbols: names::Symbols,
+    comdats: IdMap<TextId, ComdatId>,
     pub(crate) named: Chain<NamedId>,
     named_by_name: IdMap<TextId, NamedId>,
     /// How the C APIs print it.
     pub(crate) keep_numbers: bool,
     pub(crate) llvm_version: Option<u32>,
-    /// The file that it was read from.
-    pub(crate) source: Option<Box<Source>>,
+    /// The message of the first call that was refused and would have changed the module.
+    pub(crate) refusal: Option<String>,
+    source: Option<Box<Source>>,
 }
 
 impl Module {
@@ -99,50 +114,104 @@ impl Module {
     pub(crate) fn heading(&self, heading: Heading) -> &[u8] {
         &self.headings[heading as usize]
     }
-
-    pub(crate) fn set_heading(&mut self, heading: Heading, text: &[u8]) {
-        let mut text = text.to_vec();
-        if heading == Heading::InlineAsm && text.last().is_some_and(|&last| last != b'\n') {
-            text.push(b'\n');
-        }
-        self.headings[heading as usize] = Terminated::new(&text);
-        if let Some(source) = &mut self.source
-            && !source.new_headings.contains(&heading)
-        {
-            source.new_headings.push(heading);
-            let old = source.headings.iter().filter(|(other, _)| *other == heading);
-            Vec::from_iter(old.map(|&(_, span)| span))
-                .into_iter()
-                .for_each(|span| source.cut(span));
-        }
-    }
 }
 
 impl Ir {
     /// An empty module whose identifier and source file are `name`.
     pub(crate) fn create_module(&mut self, name: &[u8]) -> Result<ModuleId> {
-        let mut module = Module { identifier: Terminated::new(name), ..Module::default() };
-        module.set_heading(Heading::SourceFilename, name);
-        self.modules.insert(module.into())
+        let module = Module { identifier: Terminated::new(name), ..Module::default() };
+        let module = self.modules.insert(module.into())?;
+        self.set_heading(module, Heading::SourceFilename, name);
+        Ok(module)
+    }
+
+    #[inline]
+    pub(crate) fn has_module(&self, module: ModuleId) -> bool {
+        self.modules.get(module).is_some()
+    }
+
+    #[inline]
+    pub(crate) fn module(&self, module: ModuleId) -> &Module {
+        &self.modules[module]
+    }
+
+    /// Any text will do. Of a data layout, the valid parts count.
+    pub(crate) fn set_heading(&mut self, module: ModuleId, heading: Heading, text: &[u8]) {
+        let (module, mut text) = (&mut *self.modules[module], text.to_vec());
+        if heading == Heading::InlineAsm && text.last().is_some_and(|&last| last != b'\n') {
+            text.push(b'\n');
+        }
+        if heading == Heading::DataLayout {
+            module.layout = Layout::parse(&text).0;
+        }
+        module.headings[heading as usize] = Terminated::new(&text);
+        if let Some(source) = &mut module.source
+            && !source.new_headings.contains(&heading)
+        {
+            source.new_headings.push(heading);
+            let old = source.headings.iter().filter(|(other, _)| *other == heading);
+            for span in Vec::from_iter(old.map(|&(_, span)| span)) {
+                source.cut(span);
+            }
+        }
+    }
+
+    /// Renames a module. One that was read goes on printing the `; ModuleID` of its file.
+    pub(crate) fn set_identifier(&mut self, module: ModuleId, name: &[u8]) {
+        self.modules[module].identifier = Terminated::new(name);
+    }
+
+    /// Changes the `; ModuleID` that a module prints.
+    pub(crate) fn set_printed_identifier(&mut self, module: ModuleId, name: &[u8]) {
+        match &mut self.modules[module].source {
+            Some(source) => source.new_identifier = Some(name.to_vec()),
+            None => self.set_identifier(module, name),
+        }
+    }
+
+    pub(crate) fn set_keep_numbers(&mut self, module: ModuleId, keep: bool) {
+        self.modules[module].keep_numbers = keep;
+    }
+
+    pub(crate) fn set_llvm_version(&mut self, module: ModuleId, version: Option<u32>) {
+        self.modules[module].llvm_version = version;
+    }
+
+    /// Notes that the module lacks something that its caller asked for, so that verifying fails.
+    pub(crate) fn mark_refused(&mut self, module: ModuleId, message: &str) {
+        self.modules[module].refusal.get_or_insert_with(|| message.to_owned());
     }
 
     /// Frees a module and its code. Its metadata stays in the context.
     pub(crate) fn dispose_module(&mut self, module: ModuleId) -> Result<()> {
-        for id in
-            self.modules[module].source.take().iter().flat_map(|source| &source.implied_values)
-        {
-            if let Some(Value { wrapper: Some(wrapper), ty: Some(ty), name, .. }) =
-                self.values.mortal.remove(*id)
-            {
-                self.texts.release(name);
-                self.end_wrapper(wrapper, ty, true)?;
-            }
-        }
+        self.modules[module].source = None;
         while let Some(named) = self.modules[module].named.first {
             self.erase_named(named);
         }
         self.destroy_code(module)?;
+        for (name, comdat) in std::mem::take(&mut self.modules[module].comdats) {
+            self.comdats.remove(comdat);
+            self.texts.release(name);
+        }
         self.modules.remove(module);
         Ok(())
+    }
+
+    /// Raises a warning about a call that goes on. A C API delivers it when the call ends.
+    #[cold]
+    pub(crate) fn warn(&mut self, warning: String) {
+        // Nothing takes them from a context that is used from Rust.
+        if self.warnings.last() != Some(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn has_warnings(&self) -> bool {
+        !self.warnings.is_empty()
+    }
+
+    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
     }
 }

@@ -1,6 +1,8 @@
 //! Named metadata, and the module flags that one such list holds.
 
-use super::{Ir, Linked, Links, ModuleId, Span, TextId, TypeId, id};
+use super::{Ir, ModuleId, Span, TextId};
+use crate::arena::{Linked, Links, id};
+use crate::code::TypeId;
 use crate::error::Result;
 use crate::graph::{Md, Storage};
 use crate::schema::Class;
@@ -16,7 +18,7 @@ pub(crate) const MODULE_FLAGS: &[u8] = b"llvm.module.flags";
 #[derive(Debug)]
 pub(crate) struct Named {
     pub(crate) module: ModuleId,
-    pub(crate) name: TextId,
+    name: TextId,
     pub(crate) links: Links<NamedId>,
     operands: Vec<Md>,
     /// Where it is in the file, if it was read.
@@ -75,6 +77,25 @@ pub(crate) struct Flag {
 }
 
 impl Ir {
+    #[inline]
+    pub(crate) fn has_named(&self, id: NamedId) -> bool {
+        self.named.get(id).is_some()
+    }
+
+    pub(crate) fn named(&self, id: NamedId) -> &Named {
+        &self.named[id]
+    }
+
+    /// The list's name, with a NUL after it.
+    pub(crate) fn named_name(&self, id: NamedId) -> &[u8] {
+        &self.texts[self.named[id].name]
+    }
+
+    /// Notes where a file has the list.
+    pub(crate) fn place_named(&mut self, id: NamedId, span: Span) {
+        self.named[id].span = span;
+    }
+
     pub(crate) fn find_named(&self, module: ModuleId, name: &[u8]) -> Option<NamedId> {
         self.modules[module].named_by_name.get(&self.texts.find(name)?).copied()
     }

@@ -1,84 +1,85 @@
 //! The names of values, unique within a function or a module.
 
-use std::borrow::Cow;
-
-use super::{Body, Ir, ModuleId, Span, TextId, TypeId, ValueId, ValueKind, name_in};
-use crate::error::Result;
+use super::{Ir, ModuleId, TextId, ValueKind};
+use crate::code::{TypeId, ValueId};
+use crate::error::{Quoted, Result};
 use crate::hash::IdMap;
 
 /// LLVM cuts the names of locals to this many bytes.
 const LONGEST_LOCAL: usize = 1024;
 
 #[derive(Debug, Default)]
-pub(crate) struct Symbols {
+pub(super) struct Symbols {
     values: IdMap<TextId, ValueId>,
     /// The last number that made a name unique.
     suffix: u32,
 }
 
 impl Ir {
-    /// How the file spells a value that was read: `%x`, `@"a b"`, `%3`, or a label without its
-    /// colon. Empty if the file leaves the number implied.
-    pub(crate) fn carried_spelling(&self, value: ValueId) -> Option<&[u8]> {
-        let source = self.modules[self.module_of(value)?].source.as_ref()?;
-        let span = match &self.values[value].kind {
-            ValueKind::Global(global) => global.carried?.spelling,
-            ValueKind::Argument(argument) if self.is_carried(value) => argument.spelling,
-            ValueKind::Block(block) if self.is_carried(value) => block.label,
-            ValueKind::Instruction(instruction) => match instruction.body {
-                Body::Carried { start, name_end, .. } => Span { start, end: name_end },
-                Body::Built { .. } => return None,
-            },
-            _ => return None,
-        };
-        Some(&source.text[span.range()])
-    }
-
-    /// The value's name, or nothing.
-    pub(crate) fn name(&self, value: ValueId) -> Cow<'_, [u8]> {
-        match self.values[value].name {
-            Some(name) => self.texts[name].into(),
-            None => name_in(self.carried_spelling(value).unwrap_or_default()),
-        }
-    }
-
-    /// The value's name, with a NUL after it, at an address that lasts until it is renamed.
-    pub(crate) fn lent_name(&mut self, value: ValueId) -> &[u8] {
-        if self.values[value].name.is_none() {
-            let name = self.name(value).into_owned();
-            self.values[value].name = self.texts.hold_unless_empty(&name);
-        }
+    /// The value's name, or nothing. A NUL follows it, at an address that lasts until it is renamed.
+    #[inline]
+    pub(crate) fn name(&self, value: ValueId) -> &[u8] {
         self.values[value].name.map_or(c"".to_bytes(), |name| &self.texts[name])
     }
 
+    #[inline]
+    pub(crate) fn has_name(&self, value: ValueId) -> bool {
+        self.values[value].name.is_some()
+    }
+
     /// The global of any class with this name.
+    #[inline]
     pub(crate) fn find_global(&self, module: ModuleId, name: &[u8]) -> Option<ValueId> {
         self.modules[module].symbols.values.get(&self.texts.find(name)?).copied()
     }
 
+    /// The argument, the block or the instruction of a function with this name.
+    #[inline]
+    pub(crate) fn find_local(&self, function: ValueId, name: &[u8]) -> Option<ValueId> {
+        self.as_global(function)?.symbols.values.get(&self.texts.find(name)?).copied()
+    }
+
+    /// Whether values other than globals get no names from now on.
+    pub(crate) fn discards_names(&self) -> bool {
+        self.discards_names
+    }
+
+    pub(crate) fn set_discards_names(&mut self, discards: bool) {
+        self.discards_names = discards;
+    }
+
     /// Renames a value. A name that is taken gets a number. As in LLVM, a constant takes none.
     pub(crate) fn set_name(&mut self, value: ValueId, name: &[u8]) -> Result<()> {
-        if matches!(self.values[value].kind, ValueKind::Constant(_)) || *self.name(value) == *name {
+        if matches!(self.values[value].kind, ValueKind::Constant { .. }) || self.name(value) == name
+        {
             return Ok(());
         }
-        self.check_built(value)?;
-        self.check_name(self.values[value].ty, name)?;
+        let name = self.usable_name(self.type_of(value), name)?;
         self.leave_symbols(value);
         let old = self.values[value].name.take();
         self.give_name(value, name);
         self.texts.release(old);
+        self.touch(value);
+        self.touch_users(value);
         Ok(())
     }
 
-    /// Refuses a name that a value of the type cannot have.
+    /// What a value of a type can be called when `name` is asked for. That a call returns nothing
+    /// is easily forgotten, and its meaning is plain, so that is only a warning.
     #[inline]
-    pub(crate) fn check_name(&self, ty: Option<TypeId>, name: &[u8]) -> Result<()> {
+    pub(super) fn usable_name<'n>(&mut self, ty: TypeId, name: &'n [u8]) -> Result<&'n [u8]> {
         if !name.is_empty() {
             ensure!(!name.contains(&0), "a name cannot hold a NUL byte");
-            let nameless = ty == Some(TypeId::VOID) || ty == Some(TypeId::METADATA);
-            ensure!(!nameless, "a value of type void or metadata cannot have a name");
+            ensure!(ty != TypeId::METADATA, "a value of type metadata cannot have a name");
+            if ty == TypeId::VOID {
+                self.warn(format!(
+                    "a value of type void cannot have a name, so {} is left out",
+                    Quoted(name)
+                ));
+                return Ok(b"");
+            }
         }
-        Ok(())
+        Ok(name)
     }
 
     fn symbols_of(&mut self, value: ValueId) -> Option<&mut Symbols> {
@@ -87,14 +88,14 @@ impl Ir {
                 let module = global.module;
                 Some(&mut self.modules[module].symbols)
             }
-            None => Some(&mut self.global_mut(self.function_of(value)?).ok()?.symbols),
+            None => Some(&mut self.global_mut(self.function_of(value)?).symbols),
         }
     }
 
     /// Names a value that has no name.
     #[inline]
     pub(super) fn give_name(&mut self, value: ValueId, name: &[u8]) {
-        if !name.is_empty() {
+        if !name.is_empty() && (!self.discards_names || self.as_global(value).is_some()) {
             let longest = if self.as_global(value).is_some() { usize::MAX } else { LONGEST_LOCAL };
             self.values[value].name = Some(self.texts.hold(&name[..name.len().min(longest)]));
             self.enter_symbols(value);

@@ -1,6 +1,8 @@
 //! Debug records: `#dbg_value` and its kin, which stand between instructions.
 
-use super::{Chain, Ir, Linked, Links, Span, ValueId, ValueKind, id};
+use super::{Ir, Span, ValueKind};
+use crate::arena::{Chain, Linked, Links, id};
+use crate::code::ValueId;
 use crate::error::Result;
 use crate::graph::{Md, Storage};
 use crate::schema::{Class, Kind};
@@ -61,6 +63,12 @@ impl RecordKind {
             Self::Label => "label",
             Self::DeclareValue => "declare_value",
         }
+    }
+
+    /// The kind that stands for calls to the function `name`.
+    pub(crate) fn of_intrinsic(name: &[u8]) -> Option<RecordKind> {
+        let word = name.strip_prefix(b"llvm.dbg.")?;
+        Self::ALL.into_iter().find(|kind| kind.word().as_bytes() == word)
     }
 
     /// The kind's operands, in the order of the text.
@@ -138,6 +146,16 @@ impl Linked<RecordId> for Record {
 
 impl Ir {
     #[inline]
+    pub(crate) fn has_record(&self, id: RecordId) -> bool {
+        self.records.get(id).is_some()
+    }
+
+    #[inline]
+    pub(crate) fn record(&self, id: RecordId) -> &Record {
+        &self.records[id]
+    }
+
+    #[inline]
     fn record_chain_mut(&mut self, owner: ValueId) -> &mut Chain<RecordId> {
         match &mut self.values[owner].kind {
             ValueKind::Instruction(instruction) => &mut instruction.records,
@@ -203,7 +221,7 @@ impl Ir {
         operands: &[Md],
     ) -> Result<RecordId> {
         match &self.values[owner].kind {
-            ValueKind::Block(_) => self.check_built(owner)?,
+            ValueKind::Block(_) => {}
             ValueKind::Instruction(instruction) => {
                 ensure!(
                     instruction.block.is_some(),
@@ -254,12 +272,16 @@ impl Ir {
     }
 
     pub(crate) fn erase_record(&mut self, id: RecordId) {
-        let Record { owner, span, .. } = self.records[id];
+        self.forget_record_origin(id);
+        let owner = self.records[id].owner;
         *self.record_chain_mut(owner) = self.record_chain(owner).remove(&mut self.records, id);
         self.records.remove(id);
-        if let Some(module) = self.module_of(owner).filter(|_| !span.is_empty())
-            && let Some(source) = &mut self.modules[module].source
-        {
+    }
+
+    /// Leaves a record's text out of its file.
+    pub(super) fn forget_record_origin(&mut self, id: RecordId) {
+        let (span, owner) = (std::mem::take(&mut self.records[id].span), self.records[id].owner);
+        if let Some(source) = self.source_around(owner).filter(|_| !span.is_empty()) {
             source.cut(span);
         }
     }

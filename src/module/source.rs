@@ -1,13 +1,17 @@
 //! What a module keeps of the file that it was read from.
 //!
-//! The printer copies the file's bytes and replaces only the stretches that hold metadata, so
-//! code of any LLVM version passes through, comments and all.
+//! The printer copies the file's bytes for what has not changed, comments and all, and prints the
+//! rest from its structure. What is deleted or moved is cut from the text and loses its
+//! [`Origin`], so the pieces that still have one are in the order of the file.
 
 use std::sync::Arc;
 
-use super::{NamedId, ValueId};
+use super::{Ir, ModuleId, NamedId, ValueKind};
+use crate::arena::Id;
+use crate::code::{AttributeSet, ComdatId, TypeId, ValueId};
 use crate::error::{Position, Shown};
 use crate::graph::Md;
+use crate::hash::IdMap;
 
 /// A stretch of a [`Source`]'s text. The default, which is empty, stands for "not from a file".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,11 +46,52 @@ pub(crate) struct Definition {
     pub(crate) span: Span,
 }
 
+/// Where a global, an argument, a block or an instruction is in the file: 16 bytes.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Origin {
+    /// An instruction with its attachments; a global with its body; an argument's `%name`; a
+    /// block's label with its colon. A name that is implied is an empty stretch at its place.
+    pub(crate) span: Span,
+    /// Where an instruction's attachments begin, or a function's body: after the `{`, or at the
+    /// end of a declaration.
+    pub(crate) code_end: u32,
+    /// Its number in the file, or [`Origin::NO_NUMBER`] if it has a name or no result.
+    pub(crate) number: u32,
+}
+
+impl Origin {
+    pub(crate) const NO_NUMBER: u32 = u32::MAX;
+}
+
+/// A named struct that the file defines.
+#[derive(Clone, Debug)]
+pub(crate) struct TypeDefinition {
+    pub(crate) ty: TypeId,
+    /// `%name` or `%0`. The context may call it otherwise.
+    pub(crate) spelling: Box<[u8]>,
+    pub(crate) span: Span,
+    /// Whether the file says `opaque`. A body may have been set since.
+    pub(crate) is_opaque: bool,
+}
+
+/// `attributes #N = { ... }`
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Group {
+    pub(crate) number: u32,
+    pub(crate) set: AttributeSet,
+    /// Empty for a number that the file uses and never defines.
+    pub(crate) span: Span,
+}
+
 /// Something at the top level that the printer has to stop at.
 #[derive(Clone, Debug)]
 pub(crate) enum Item {
     /// May have been deleted since.
     Global(ValueId),
+    /// An index in [`Source::types`].
+    Type(usize),
+    /// With the selection kind that the file gives it.
+    Comdat(ComdatId, crate::code::Selection, Span),
     /// May have been erased since.
     Named(NamedId),
     /// Definitions with only blanks and comments between them, through the end of the last line.
@@ -68,35 +113,94 @@ pub(crate) struct Source {
     pub(crate) name: String,
     /// In UTF-8 or any bytes, with plain line ends.
     pub(crate) text: Arc<Vec<u8>>,
+    /// In the order of the file.
     pub(crate) items: Vec<Item>,
+    /// By the ids of values, counted from `first_value`. The reader's values have one range.
+    origins: Vec<Origin>,
+    first_value: u32,
+    /// A global's attachments with their separators, or the empty place where they would go.
+    pub(crate) attachments: IdMap<ValueId, Span>,
+    /// Each metadata operand of an instruction, after the word `metadata`, in order.
+    pub(crate) metadata_operands: Vec<Span>,
+    pub(crate) types: Vec<TypeDefinition>,
+    pub(crate) groups: Vec<Group>,
+    /// The `uselistorder` directives. They hold only while no use is added or removed.
+    pub(crate) use_orders: Vec<Span>,
+    /// The intrinsics that the file calls without declaring them.
+    pub(crate) implied_declarations: Vec<ValueId>,
+    /// Where the syntax of each opaque instruction, global and type stopped being known.
+    pub(crate) unknown_syntax: Vec<(u32, Box<str>)>,
     /// In the order of the file.
     pub(crate) definitions: Vec<Definition>,
     /// Nodes written inside others or inside code, each with the offset of its `!`.
     pub(crate) inline_nodes: Vec<(Md, u32)>,
     /// Every comment, in order. The printer saves those inside a stretch that it replaces.
     pub(crate) comments: Vec<Span>,
-    /// Stretches to leave out, in any order.
+    /// Stretches to leave out, in any order. The comments in them stay, but for those that LLVM
+    /// prints about what is cut: `; preds` and `; Function Attrs:`.
     pub(crate) cuts: Vec<Span>,
     pub(crate) headings: Vec<(Heading, Span)>,
     /// Headings that have been set since, and are printed at the top instead.
     pub(crate) new_headings: Vec<Heading>,
     /// What to print at [`Source::identifier`] instead.
     pub(crate) new_identifier: Option<Vec<u8>>,
-    /// Where globals and functions that are added later go: after the line of the last one.
+    /// After the line of the last heading, type, comdat or global.
     pub(crate) code_end: u32,
     /// Where named metadata that is added later goes, if the file has some.
     pub(crate) named_end: Option<u32>,
-    /// Stand-ins for the values that metadata names by an implied number.
-    pub(crate) implied_values: Vec<ValueId>,
     /// Whether the file has its debug info as calls to `llvm.dbg.*`, not as records.
     pub(crate) has_debug_calls: bool,
-    /// Whether the file writes pointers as `T*`, once that has been looked up.
-    pub(crate) typed_pointers: std::cell::OnceCell<bool>,
-    /// The number that the next global without a name gets.
-    pub(crate) unnamed_globals: u32,
 }
 
 impl Source {
+    /// For a file whose values are the next ones that `ir` makes.
+    pub(crate) fn new(ir: &Ir, name: String, text: Arc<Vec<u8>>) -> Source {
+        Source { name, text, first_value: ir.values.mortal.next_number(), ..Source::default() }
+    }
+
+    #[inline]
+    fn index(&self, value: ValueId) -> usize {
+        value.bits().wrapping_sub(self.first_value) as usize
+    }
+
+    /// Where a value is in the file, unless it was made, moved or replaced by text since.
+    #[inline]
+    pub(crate) fn origin(&self, value: ValueId) -> Option<Origin> {
+        self.origins.get(self.index(value)).copied().filter(|origin| origin.span.end != 0)
+    }
+
+    #[inline]
+    pub(crate) fn set_origin(&mut self, value: ValueId, origin: Origin) {
+        let index = self.index(value);
+        if index >= self.origins.len() {
+            self.origins.resize(index + 1, Origin::default());
+        }
+        self.origins[index] = origin;
+    }
+
+    /// The stretches of an instruction's metadata operands, in the order of its operands.
+    pub(crate) fn metadata_in(&self, Span { start, end }: Span) -> &[Span] {
+        let from = &self.metadata_operands
+            [self.metadata_operands.partition_point(|it| it.start < start)..];
+        &from[..from.iter().take_while(|it| it.end <= end).count()]
+    }
+
+    /// The `; Function Attrs:` comment that LLVM prints above a function.
+    pub(crate) fn attribute_comment(&self, function: Span) -> Option<Span> {
+        let above = self.text[..function.start as usize].strip_suffix(b"\n")?;
+        let start = memchr::memrchr(b'\n', above).map_or(0, |newline| newline + 1);
+        above[start..].starts_with(b"; Function Attrs:").then(|| Span::new(start, above.len()))
+    }
+
+    /// The `; preds` comment that LLVM prints after a label, with the blanks before it.
+    pub(crate) fn predecessor_comment(&self, label: Span) -> Option<Span> {
+        let rest = &self.text[label.end as usize..];
+        let line = &rest[..memchr::memchr(b'\n', rest).filter(|_| !label.is_empty())?];
+        let comment = line.trim_ascii_start();
+        (comment.starts_with(b"; preds = ") || comment == b"; No predecessors!")
+            .then_some(Span { start: label.end, end: label.end + line.len() as u32 })
+    }
+
     /// What is between the quotes of an opening `; ModuleID = '...'`.
     pub(crate) fn identifier(&self) -> Option<Span> {
         const OPENING: &[u8] = b"; ModuleID = '";
@@ -121,6 +225,108 @@ impl Source {
         let before = &self.text[..offset as usize];
         let line = memchr::memchr_iter(b'\n', before).count() + 1;
         position_on_line(&self.name, &self.text, offset as usize, line as u32)
+    }
+}
+
+impl Ir {
+    /// The file that a module was read from.
+    #[inline]
+    pub(crate) fn source(&self, module: ModuleId) -> Option<&Source> {
+        self.modules[module].source.as_deref()
+    }
+
+    /// Where a global or any code is in its module's file.
+    #[inline]
+    pub(crate) fn origin(&self, value: ValueId) -> Option<(&Source, Origin)> {
+        let source = self.source(self.module_of(value)?)?;
+        Some((source, source.origin(value)?))
+    }
+
+    /// Gives a module that has just been read its file.
+    pub(crate) fn set_source(&mut self, module: ModuleId, source: Source) {
+        self.modules[module].source = Some(source.into());
+    }
+
+    /// Lets a file's `!N` stand for the nodes that have taken the places of its own.
+    pub(crate) fn rebind_definitions(&mut self, module: ModuleId, successors: &IdMap<Md, Md>) {
+        for definition in self.modules[module].source.iter_mut().flat_map(|it| &mut it.definitions)
+        {
+            let new = self.graph.follow(definition.node).and_then(|md| successors.get(&md));
+            definition.node = new.copied().unwrap_or(definition.node);
+        }
+    }
+
+    #[inline]
+    pub(super) fn source_around(&mut self, value: ValueId) -> Option<&mut Source> {
+        let module = self.module_of(value)?;
+        self.modules[module].source.as_deref_mut()
+    }
+
+    /// Cuts a global, a block or an instruction that is about to leave its place from the file.
+    pub(super) fn forget_origin(&mut self, value: ValueId) {
+        if self.source_around(value).is_none() {
+            return;
+        }
+        let is_block = matches!(self.values[value].kind, ValueKind::Block(_));
+        if is_block {
+            for owner in Vec::from_iter(self.instructions(value).chain([value])) {
+                for record in Vec::from_iter(self.records_of(owner)) {
+                    self.forget_record_origin(record);
+                }
+                if owner != value {
+                    self.forget_origin(owner);
+                }
+            }
+        }
+        let is_global = self.as_global(value).is_some();
+        let Some(source) = self.source_around(value) else { return };
+        let Some(Origin { mut span, .. }) = source.origin(value) else { return };
+        source.set_origin(value, Origin::default());
+        if let Some(comment) = source.attribute_comment(span).filter(|_| is_global) {
+            source.cut(comment);
+        }
+        if let Some(comment) = source.predecessor_comment(span).filter(|_| is_block) {
+            span.end = comment.end;
+        }
+        if !span.is_empty() {
+            source.cut(span);
+        }
+    }
+
+    /// Notes that the text of a value, if it has some, no longer says what it is.
+    #[inline]
+    pub(super) fn touch(&mut self, value: ValueId) {
+        let around = match &mut self.values[value].kind {
+            ValueKind::Instruction(instruction) => {
+                instruction.edited = true;
+                instruction.block
+            }
+            ValueKind::Block(block) => {
+                block.edited = true;
+                None
+            }
+            ValueKind::Global(global) => {
+                global.edited = true;
+                None
+            }
+            ValueKind::Argument(argument) => Some(argument.function),
+            ValueKind::Constant { .. } => return self.touch_users(value),
+            ValueKind::Metadata(_) => None,
+        };
+        around.into_iter().for_each(|around| self.touch(around));
+    }
+
+    /// Likewise for all whose text spells the value.
+    pub(super) fn touch_users(&mut self, value: ValueId) {
+        self.spelled_by(value).into_iter().for_each(|user| self.touch(user));
+    }
+
+    /// Whether the blocks, the instructions or the names inside a function have changed since it
+    /// was read. If not, its values still have the numbers of the file.
+    pub(crate) fn is_body_edited(&self, function: ValueId) -> bool {
+        let edited = |block| self.as_block(block).is_some_and(|block| block.edited);
+        self.as_global(function).is_some_and(|global| global.edited || global.reordered)
+            || self.blocks(function).any(edited)
     }
 }
 

@@ -1,41 +1,17 @@
-//! Shared, counted pieces of text: names of values, and the templates of instructions.
+//! Shared, counted pieces of text: the names of values and of named metadata.
 
 use std::hash::BuildHasher;
 use std::ops::Index;
 
 use hashbrown::HashTable;
 
-use super::{Id, id};
+use crate::arena::{Id, id};
+use crate::code::Terminated;
 use crate::hash::{Seeded, widen};
 
 id! {
     /// A text in [`Texts`]. Equal texts have equal ids for as long as someone holds one.
     TextId
-}
-
-/// Bytes with a NUL after them, at an address that does not change, to be lent to C.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Terminated(Box<[u8]>);
-
-impl Terminated {
-    pub(crate) fn new(bytes: &[u8]) -> Self {
-        Terminated([bytes, b"\0"].concat().into())
-    }
-}
-
-impl Default for Terminated {
-    fn default() -> Self {
-        Self::new(b"")
-    }
-}
-
-impl std::ops::Deref for Terminated {
-    type Target = [u8];
-
-    #[inline]
-    fn deref(&self) -> &[u8] {
-        &self.0[..self.0.len() - 1]
-    }
 }
 
 /// Texts are counted, unlike metadata strings, so that disposing of a module frees its own.
@@ -87,12 +63,6 @@ impl Texts {
             entry.holders += 1;
         }
         id
-    }
-
-    /// Like [`Texts::hold`], but empty text is none.
-    #[inline]
-    pub(crate) fn hold_unless_empty(&mut self, bytes: &[u8]) -> Option<TextId> {
-        (!bytes.is_empty()).then(|| self.hold(bytes))
     }
 
     #[inline]

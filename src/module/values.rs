@@ -2,58 +2,47 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::lists::Item;
-use super::{Arena, Block, Constant, Global, Id, Instruction, Ir, Linked, Links, List, Span};
-use super::{TextId, TypeId, id};
+use super::uses::{Operands, UseId};
+use super::{Block, Global, Instruction, Ir, ModuleId, TextId};
+use crate::arena::{Arena, Id, Linked, Links};
+use crate::code::{Constant, TypeId, ValueId};
 use crate::error::{Quoted, Result};
-use crate::graph::Md;
+use crate::graph::{Anchor, Md};
 
-id! {
-    /// A value. The highest bit marks one that lives as long as the context.
-    ValueId
-}
-
+/// The bit of an id that marks a value which lives as long as the context.
 const PERMANENT: u32 = 1 << 31;
 
 impl ValueId {
-    /// Whether the value can never be replaced or deleted, and so keeps no list of users.
+    /// Whether the value can never be replaced or deleted.
     #[inline]
     pub(crate) fn is_permanent(self) -> bool {
         self.bits() & PERMANENT != 0
     }
 }
 
-/// Shifted by one, so that a list can keep a length of zero in the same cells.
-impl Item for ValueId {
-    #[inline]
-    fn from_number(number: u32) -> ValueId {
-        ValueId(std::num::NonZeroU32::MIN.saturating_add(number))
-    }
-
-    #[inline]
-    fn number(self) -> u32 {
-        self.bits() - 1
-    }
-}
-
 #[derive(Debug)]
-pub(crate) struct Value {
-    /// Unknown for most code that was read.
-    pub(crate) ty: Option<TypeId>,
-    pub(crate) name: Option<TextId>,
+pub(super) struct Value {
+    pub(super) ty: TypeId,
+    pub(super) name: Option<TextId>,
     /// Its `ValueAsMetadata`, if it has one.
-    pub(crate) wrapper: Option<Md>,
-    /// A user for each use, oldest first. Former users stay until the list is next tidied.
-    pub(super) users: List,
-    pub(crate) links: Links<ValueId>,
-    pub(crate) kind: ValueKind,
+    pub(super) wrapper: Option<Md>,
+    pub(super) newest_use: Option<UseId>,
+    pub(super) operands: Operands,
+    pub(super) links: Links<ValueId>,
+    pub(super) kind: ValueKind,
 }
 
 #[derive(Debug)]
 pub(crate) enum ValueKind {
-    Constant(Constant),
+    Constant {
+        constant: Constant,
+        /// How deep constants nest in it.
+        depth: u8,
+        /// The module of the globals that it is made from.
+        owner: Option<ModuleId>,
+    },
     /// `MetadataAsValue`. Read it with [`Ir::metadata_in`].
-    Metadata(Md),
+    Metadata(Anchor),
     Global(Box<Global>),
     Argument(Argument),
     Block(Block),
@@ -61,28 +50,17 @@ pub(crate) enum ValueKind {
 }
 
 /// A function's parameter.
-///
-/// One with no index stands for a value that a file's metadata names by an implied number, which
-/// only a reader of all code could tell the owner of.
 #[derive(Debug)]
 pub(crate) struct Argument {
     pub(crate) function: ValueId,
-    pub(crate) index: Option<u32>,
-    /// Its `%name` in the file, if it was read.
-    pub(crate) spelling: Span,
+    pub(crate) index: u32,
 }
 
 impl Value {
     #[inline]
-    pub(crate) fn new(ty: Option<TypeId>, kind: ValueKind) -> Value {
-        Value {
-            ty,
-            name: None,
-            wrapper: None,
-            users: List::default(),
-            links: Links::default(),
-            kind,
-        }
+    pub(super) fn new(ty: TypeId, kind: ValueKind) -> Value {
+        let (name, wrapper, newest_use, operands, links) = Default::default();
+        Value { ty, name, wrapper, newest_use, operands, links, kind }
     }
 }
 
@@ -100,7 +78,7 @@ impl Linked<ValueId> for Value {
 
 /// All values. The permanent ones are apart, so that they keep no page of a dead module alive.
 #[derive(Default)]
-pub(crate) struct Values {
+pub(super) struct Values {
     permanent: Vec<Value>,
     pub(super) mortal: Arena<ValueId, Value>,
 }
@@ -110,32 +88,23 @@ impl Values {
         if self.permanent.len() >= crate::limits::IDS {
             return Err(past_limit!("the context has used up its ids for constants"));
         }
+        let id = ValueId::from_bits(self.permanent.len() as u32 | PERMANENT);
         self.permanent.push(value);
-        Ok(ValueId::from_number(((self.permanent.len() as u32 - 1) | PERMANENT) - 1))
+        Ok(id.expect("a bit is set"))
     }
 
     #[inline]
-    pub(crate) fn insert(&mut self, value: Value) -> Result<ValueId> {
+    pub(super) fn insert(&mut self, value: Value) -> Result<ValueId> {
         self.mortal.insert(value)
     }
 
     /// The value, unless it has been deleted.
     #[inline]
-    pub(crate) fn get(&self, id: ValueId) -> Option<&Value> {
+    pub(super) fn get(&self, id: ValueId) -> Option<&Value> {
         match id.is_permanent() {
             true => self.permanent.get((id.bits() & !PERMANENT) as usize),
             false => self.mortal.get(id),
         }
-    }
-
-    /// Whether an entry among the users of `value` holds: the user is alive, and is not a variable
-    /// that has got another initial value.
-    #[inline]
-    pub(super) fn still_uses(&self, user: ValueId, value: ValueId) -> bool {
-        self.get(user).is_some_and(|user| match &user.kind {
-            ValueKind::Global(variable) => variable.initializer == Some(value),
-            _ => true,
-        })
     }
 }
 
@@ -160,29 +129,30 @@ impl IndexMut<ValueId> for Values {
 
 /// Declares the checked views of a value as one of its kinds.
 macro_rules! views {
-    ($($variant:ident, $what:literal: $try:ident, $get:ident $(, $get_mut:ident)?;)*) => {$(
+    ($($ty:ident, $what:literal, $inner:ident in $pattern:pat => $try:ident, $get:ident
+        $(, $get_mut:ident)?;)*) => {$(
         #[doc = concat!("The value as ", $what, ", if it is one.")]
         #[inline]
-        pub(crate) fn $try(&self, value: ValueId) -> Option<&$variant> {
+        pub(crate) fn $try(&self, value: ValueId) -> Option<&$ty> {
             match &self.values[value].kind {
-                ValueKind::$variant(inner) => Some(inner),
+                $pattern => Some($inner),
                 _ => None,
             }
         }
 
         #[doc = concat!("The value as ", $what, ", or an error that says what it is instead.")]
         #[inline]
-        pub(crate) fn $get(&self, value: ValueId) -> Result<&$variant> {
+        pub(crate) fn $get(&self, value: ValueId) -> Result<&$ty> {
             self.$try(value).ok_or_else(|| self.unexpected(value, $what))
         }
 
         $(
+            /// For a value whose kind has been checked.
             #[inline]
-            pub(crate) fn $get_mut(&mut self, value: ValueId) -> Result<&mut $variant> {
-                self.$get(value)?;
+            pub(super) fn $get_mut(&mut self, value: ValueId) -> &mut $ty {
                 match &mut self.values[value].kind {
-                    ValueKind::$variant(inner) => Ok(inner),
-                    _ => unreachable!("the kind was just checked"),
+                    $pattern => $inner,
+                    _ => unreachable!("the kind has been checked"),
                 }
             }
         )?
@@ -191,10 +161,38 @@ macro_rules! views {
 
 impl Ir {
     views! {
-        Constant, "a constant": as_constant, constant;
-        Global, "a function or a global variable": as_global, global, global_mut;
-        Block, "a basic block": as_block, block, block_mut;
-        Instruction, "an instruction": as_instruction, instruction, instruction_mut;
+        Constant, "a constant", it in ValueKind::Constant { constant: it, .. } =>
+            as_constant, constant;
+        Argument, "an argument", it in ValueKind::Argument(it) => as_argument, argument;
+        Global, "a function or a global variable", it in ValueKind::Global(it) =>
+            as_global, global, global_mut;
+        Block, "a basic block", it in ValueKind::Block(it) => as_block, block, block_mut;
+        Instruction, "an instruction", it in ValueKind::Instruction(it) =>
+            as_instruction, instruction, instruction_mut;
+    }
+
+    /// Whether the value is still there.
+    #[inline]
+    pub(crate) fn has_value(&self, value: ValueId) -> bool {
+        self.values.get(value).is_some()
+    }
+
+    #[inline]
+    pub(crate) fn kind_of(&self, value: ValueId) -> &ValueKind {
+        &self.values[value].kind
+    }
+
+    /// It may be a typed pointer, or [`TypeId::UNKNOWN`] for an opaque item.
+    #[inline]
+    pub(crate) fn type_of(&self, value: ValueId) -> TypeId {
+        self.values[value].ty
+    }
+
+    /// A value's neighbours among its block's instructions, its function's blocks, or its
+    /// module's globals of one class.
+    #[inline]
+    pub(crate) fn links(&self, value: ValueId) -> Links<ValueId> {
+        self.values[value].links
     }
 
     #[cold]
@@ -205,16 +203,29 @@ impl Ir {
     /// Whether the value is a constant in LLVM's sense, which includes globals.
     #[inline]
     pub(crate) fn is_constant(&self, value: ValueId) -> bool {
-        matches!(self.values[value].kind, ValueKind::Constant(_) | ValueKind::Global(_))
+        match &self.values[value].kind {
+            ValueKind::Constant { constant, .. } => !matches!(constant, Constant::InlineAsm(_)),
+            kind => matches!(kind, ValueKind::Global(_)),
+        }
     }
 
-    /// The value's type. Code that was read has one only where the file's metadata gave it; see
-    /// `Ir::infer_type`.
+    /// Returns `value` if it is a constant in that sense.
     #[inline]
-    pub(crate) fn type_of(&self, value: ValueId) -> Result<TypeId> {
-        self.values[value].ty.ok_or_else(|| {
-            misuse!("the type of {} is not known: it was read as text", self.describe_value(value))
-        })
+    pub(crate) fn check_constant(&self, value: ValueId) -> Result<ValueId> {
+        if self.is_constant(value) { Ok(value) } else { Err(self.unexpected(value, "a constant")) }
+    }
+
+    /// Refuses a value of another type.
+    #[inline]
+    pub(crate) fn check_type(&self, value: ValueId, expected: TypeId) -> Result<()> {
+        let ty = self.type_of(value);
+        ensure!(
+            self.types.same(ty, expected),
+            "expected a value of type {}, got one of type {}",
+            self.types.shown(expected),
+            self.types.shown(ty)
+        );
+        Ok(())
     }
 
     /// The function that an argument, a block or an instruction is in.
@@ -230,30 +241,52 @@ impl Ir {
 
     /// The module that a global or any code is in.
     #[inline]
-    pub(crate) fn module_of(&self, value: ValueId) -> Option<super::ModuleId> {
+    pub(crate) fn module_of(&self, value: ValueId) -> Option<ModuleId> {
         self.as_global(self.function_of(value).unwrap_or(value)).map(|global| global.module)
+    }
+
+    /// Like [`Ir::module_of`], and for a constant the module of the globals that it is made from.
+    #[inline]
+    pub(crate) fn owner_of(&self, value: ValueId) -> Option<ModuleId> {
+        match self.values[value].kind {
+            ValueKind::Constant { owner, .. } => owner,
+            _ => self.module_of(value),
+        }
+    }
+
+    /// Refuses a value that belongs to a module other than `module`.
+    #[inline]
+    pub(crate) fn check_same_module(&self, value: ValueId, module: Option<ModuleId>) -> Result<()> {
+        let fits = value.is_permanent()
+            || module.is_none()
+            || self.owner_of(value).is_none_or(|owner| Some(owner) == module);
+        ensure!(fits, "{} belongs to another module", self.describe_value(value));
+        Ok(())
     }
 
     /// Names a value in a message: `the load instruction 'x'`.
     pub(crate) fn describe_value(&self, value: ValueId) -> String {
-        let what = match &self.values[value].kind {
-            ValueKind::Constant(_) => {
-                let ty = self.values[value].ty.unwrap_or(TypeId::VOID);
-                return format!("a constant of type {}", self.types.shown(ty));
+        let what: String = match &self.values[value].kind {
+            ValueKind::Constant { constant: Constant::InlineAsm(_), .. } => {
+                return "inline assembly".into();
             }
-            ValueKind::Metadata(_) => match self.metadata_in(value) {
-                Some(md) => return format!("{} as a value", self.graph.describe(md)),
-                None => return "metadata as a value".into(),
-            },
+            ValueKind::Constant { .. } => {
+                return format!("a constant of type {}", self.types.shown(self.type_of(value)));
+            }
+            &ValueKind::Metadata(anchor) => {
+                return format!(
+                    "{} as a value",
+                    self.graph.describe(self.graph.anchored(anchor).0)
+                );
+            }
             ValueKind::Global(global) => global.class.noun().into(),
             ValueKind::Argument(_) => "argument".into(),
             ValueKind::Block(_) => "basic block".into(),
-            ValueKind::Instruction(instruction) => {
-                let word = String::from_utf8_lossy(instruction.opcode.word());
-                format!("{word} instruction").trim_start().to_owned()
+            ValueKind::Instruction(_) => {
+                format!("{} instruction", self.nominal_opcode(value).name()).trim_start().into()
             }
         };
-        match &*self.name(value) {
+        match self.name(value) {
             b"" => format!("an unnamed {what}"),
             name => format!("the {what} {}", Quoted(name)),
         }
@@ -264,6 +297,6 @@ impl Ir {
 mod tests {
     #[test]
     fn a_value_stays_small() {
-        assert!(size_of::<Option<super::Value>>() <= 80);
+        assert!(size_of::<Option<super::Value>>() <= 72);
     }
 }

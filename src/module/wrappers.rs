@@ -1,11 +1,25 @@
 //! Values as metadata, and metadata as values.
 
-use super::{Constant, Id, Integer, Ir, KindId, TypeId, Value, ValueId, ValueKind};
+use super::{Ir, KindId, Value, ValueKind};
+use crate::arena::Id;
+use crate::code::{Constant, Integer, Shape, TypeId, ValueId};
 use crate::error::Result;
 use crate::graph::{Md, SmallInteger, Storage, Wrapped};
 use crate::schema::{Class, Kind};
 
 impl Ir {
+    /// The `ValueAsMetadata` of a value, if it has one.
+    #[inline]
+    pub(crate) fn wrapper_of(&self, value: ValueId) -> Option<Md> {
+        self.values[value].wrapper
+    }
+
+    /// The value that a wrapper holds.
+    #[inline]
+    pub(crate) fn value_in(&self, wrapper: Md) -> Option<ValueId> {
+        ValueId::from_bits(self.graph.wrapped(wrapper)?)
+    }
+
     /// The one `ValueAsMetadata` of a constant, a global, an argument or an instruction.
     #[inline]
     pub(crate) fn wrap_value(&mut self, value: ValueId) -> Result<Md> {
@@ -16,23 +30,20 @@ impl Ir {
     }
 
     fn new_wrapper(&mut self, value: ValueId) -> Result<Md> {
-        let ty = self.type_of(value)?;
+        let ty = self.type_of(value);
+        if ty == TypeId::UNKNOWN {
+            self.check_understood(value)?;
+        }
         let what = match &self.values[value].kind {
-            ValueKind::Constant(Constant::Integer(Integer::Small(integer))) => {
-                Wrapped::Integer(SmallInteger::new(*integer, self.types.width(ty)?))
-            }
-            ValueKind::Constant(_) if value.is_permanent() => {
+            ValueKind::Constant {
+                constant: Constant::Integer(Integer::Small(integer)), ..
+            } => Wrapped::Integer(SmallInteger::new(*integer, self.types.width(ty)?)),
+            ValueKind::Constant { .. } if value.is_permanent() => {
                 self.types.data(ty)?;
                 Wrapped::Fixed
             }
-            ValueKind::Constant(_) | ValueKind::Global(_) => Wrapped::Replaceable,
+            ValueKind::Constant { .. } | ValueKind::Global(_) => Wrapped::Replaceable,
             ValueKind::Argument(_) | ValueKind::Instruction(_) if ty != TypeId::VOID => {
-                let nameless = self.carried_spelling(value).is_some_and(<[u8]>::is_empty);
-                ensure!(
-                    !nameless,
-                    "the file gives {} no name to refer to",
-                    self.describe_value(value)
-                );
                 Wrapped::Local
             }
             _ => {
@@ -63,7 +74,7 @@ impl Ir {
         let follows = self.is_constant(new)
             || is_local && subprogram(old).zip(subprogram(new)).is_none_or(|(a, b)| a == b);
         if !follows {
-            return self.end_wrapper(wrapper, self.type_of(old)?, false);
+            return self.end_wrapper(wrapper, self.type_of(old), false);
         }
         let changes_form = is_local == self.is_constant(new)
             || matches!(self.as_constant(new), Some(Constant::Integer(_)));
@@ -78,7 +89,7 @@ impl Ir {
     }
 
     /// Ends the wrapper of a value that has gone: it turns into poison, or is dropped.
-    pub(crate) fn end_wrapper(&mut self, wrapper: Md, ty: TypeId, to_poison: bool) -> Result<()> {
+    fn end_wrapper(&mut self, wrapper: Md, ty: TypeId, to_poison: bool) -> Result<()> {
         let poison = self.const_poison(ty)?;
         let poison = self.wrap_value(poison)?;
         if to_poison {
@@ -89,94 +100,77 @@ impl Ir {
         Ok(())
     }
 
-    /// Makes calls that name a constant which has gone name poison instead.
-    pub(super) fn poison_operand(&mut self, wrapper: Md, ty: TypeId) -> Result<()> {
-        if let Some(value) = self.metadata_values.remove(&wrapper) {
-            let poison = self.const_poison(ty)?;
+    /// Likewise for a value that is being freed. Calls that name a constant name poison instead.
+    pub(super) fn end_wrapper_of(&mut self, wrapper: Md, value: &Value) -> Result<()> {
+        if matches!(value.kind, ValueKind::Constant { .. }) {
+            let poison = self.const_poison(value.ty)?;
             let poison = self.wrap_value(poison)?;
-            self.move_metadata_value(value, poison);
+            self.graph.move_anchor(wrapper, poison);
         }
-        Ok(())
+        self.end_wrapper(wrapper, value.ty, matches!(value.kind, ValueKind::Instruction(_)))
     }
 
-    /// What `md` amounts to as an operand of an instruction: null and `!{null}` are `!{}`, and
-    /// `!{constant}` is the constant. `None` only before [`Ir::settle`] has made `!{}`.
-    #[inline]
-    pub(crate) fn as_operand(&self, md: impl Into<Option<Md>>) -> Option<Md> {
-        let md = md.into().and_then(|md| self.graph.follow(md));
-        match md.map(|md| (md, self.graph.kind(md), self.graph.operands(md))) {
-            None | Some((_, Kind::Tuple, [None])) => self.graph.find_tuple(&[]),
-            Some((_, Kind::Tuple, &[Some(only)])) if self.graph.kind(only) == Kind::Constant => {
-                Some(only)
-            }
-            _ => md,
-        }
-    }
-
-    /// Like [`Ir::as_operand`], making `!{}` if need be.
-    pub(crate) fn make_operand(&mut self, md: Option<Md>) -> Result<Md> {
-        let operand =
-            self.as_operand(md).map_or_else(|| self.graph.tuple(&[], Storage::Uniqued), Ok)?;
-        self.graph.watch(operand);
-        Ok(operand)
-    }
-
-    /// The one `MetadataAsValue` of `md`.
+    /// The one `MetadataAsValue` of `md`. Null and `!{null}` are `!{}`, and `!{constant}` is the
+    /// constant.
     pub(crate) fn metadata_as_value(&mut self, md: Option<Md>) -> Result<ValueId> {
-        let md = self.make_operand(md)?;
-        if let Some(&value) = self.metadata_values.get(&md) {
-            return Ok(value);
-        }
-        ensure!(
-            self.graph.kind(md) != Kind::Placeholder,
-            "a placeholder cannot be used as a value"
-        );
-        let value = Value::new(Some(TypeId::METADATA), ValueKind::Metadata(md));
-        let value = self.values.insert_permanent(value)?;
-        self.metadata_values.insert(md, value);
-        Ok(value)
+        let values = &mut self.values;
+        let number = self.graph.anchor(md, |anchor| {
+            let value = Value::new(TypeId::METADATA, ValueKind::Metadata(anchor));
+            values.insert_permanent(value).map(Id::bits)
+        })?;
+        Ok(ValueId::from_bits(number).expect("an anchor's number is an id"))
     }
 
     /// The metadata in a `MetadataAsValue`.
     #[inline]
     pub(crate) fn metadata_in(&self, value: ValueId) -> Option<Md> {
-        match self.values[self.surviving_value(value)].kind {
-            ValueKind::Metadata(md) if self.graph.is_gone(md) => self.as_operand(md),
-            ValueKind::Metadata(md) => Some(md),
+        match value.is_permanent().then(|| &self.values[value].kind)? {
+            &ValueKind::Metadata(anchor) => Some(self.graph.anchored(anchor).0),
             _ => None,
         }
     }
 
     /// `value`, or the `MetadataAsValue` that it has merged with.
     #[inline]
-    pub(crate) fn surviving_value(&self, mut value: ValueId) -> ValueId {
-        while value.is_permanent()
-            && let Some(survivor) = self.values[value].links.previous
-        {
-            value = survivor;
-        }
-        value
-    }
-
-    /// Makes a `MetadataAsValue` stand for `new`. If another does already, it merges with that
-    /// one: a permanent value is on no list, so its backward link leads to the survivor.
-    fn move_metadata_value(&mut self, value: ValueId, new: Md) {
-        match *self.metadata_values.entry(new).or_insert(value) {
-            survivor if survivor == value => self.values[value].kind = ValueKind::Metadata(new),
-            survivor => self.values[value].links.previous = Some(survivor),
-        }
-    }
-
-    /// Lets metadata that is used as a value catch up with replacements in the graph. Call it
-    /// after any change that can merge or delete a node.
-    #[inline]
-    pub(crate) fn settle(&mut self) -> Result<()> {
-        for old in self.graph.take_moved() {
-            let new = self.make_operand(Some(old))?;
-            if let Some(value) = self.metadata_values.remove(&old) {
-                self.move_metadata_value(value, new);
+    pub(crate) fn surviving_value(&self, value: ValueId) -> ValueId {
+        match value.is_permanent().then(|| &self.values[value].kind) {
+            Some(&ValueKind::Metadata(anchor)) => {
+                ValueId::from_bits(self.graph.anchored(anchor).1).unwrap_or(value)
             }
+            _ => value,
         }
+    }
+
+    /// The metadata among an instruction's operands, in order.
+    #[inline]
+    pub(crate) fn metadata_operands(&self, id: ValueId) -> impl Iterator<Item = Md> {
+        let shape = self.as_instruction(id).map(|instruction| instruction.operator.opcode.shape());
+        let may = matches!(shape, Some(Shape::Call | Shape::Pad | Shape::Opaque));
+        let operands = if may { self.operands(id) } else { &[] };
+        operands.iter().filter_map(|&operand| self.metadata_in(operand))
+    }
+
+    /// Refuses metadata that code in the function of `user` could not spell.
+    pub(crate) fn check_metadata_operand(&self, md: Md, user: ValueId) -> Result<()> {
+        let listed =
+            if self.graph.kind(md) == Kind::ArgList { self.graph.operands(md) } else { &[] };
+        let wrappers = listed.iter().flatten().chain([&md]);
+        let values = Vec::from_iter(wrappers.filter_map(|&md| self.value_in(md)));
+        self.check_operands_fit(&values, self.function_of(user))
+    }
+
+    /// Replaces one of [`Ir::metadata_operands`], also in an opaque instruction.
+    pub(crate) fn set_metadata_operand(&mut self, id: ValueId, index: usize, md: Md) -> Result<()> {
+        self.instruction(id)?;
+        let operands = self.operands(id).iter().enumerate();
+        let Some((at, _)) = operands.filter(|it| self.metadata_in(*it.1).is_some()).nth(index)
+        else {
+            let (described, count) = (self.describe_value(id), self.metadata_operands(id).count());
+            return Err(misuse!("there is no metadata operand {index}: {described} has {count}"));
+        };
+        self.check_metadata_operand(md, id)?;
+        let value = self.metadata_as_value(Some(md))?;
+        self.store_operand(id, at, value);
         Ok(())
     }
 

@@ -120,6 +120,37 @@ macro_rules! checked {
     };
 }
 
+/// Exports a function for each row of a table. They have one signature and one body, which takes
+/// the row's value apart. `build.rs` reads the table too, so it is laid out like this:
+///
+/// ```text
+/// exports! {
+///     fn(value: LLVMValueRef) -> LLVMBool {
+///         let flag = row;
+///         checked!((value), |cx| cx.ir.operator(value)?.flags.contains(flag))
+///     }
+///     /// Whether the instruction has `nuw`.
+///     LLVMGetNUW = OperatorFlags::NUW;
+/// }
+/// ```
+macro_rules! exports {
+    (fn $($table:tt)*) => { exports!(@rows () $($table)*); };
+    (unsafe fn $($table:tt)*) => { exports!(@rows (unsafe) $($table)*); };
+    (@rows $safety:tt $parameters:tt -> $result:ty { let $pattern:pat = row; $body:expr }
+        $($(#[$doc:meta])* $name:ident = $row:expr;)*) => {$(
+        exports!(@row $safety $(#[$doc])* $name $parameters -> $result {
+            let $pattern = $row;
+            $body
+        });
+    )*};
+    (@row ($($safety:tt)?) $(#[$doc:meta])* $name:ident $parameters:tt -> $result:ty $body:block) => {
+        $(#[$doc])*
+        #[unsafe(no_mangle)]
+        #[allow(clippy::unused_unit, reason = "a table always names its result")]
+        pub $($safety)? extern "C" fn $name $parameters -> $result $body
+    };
+}
+
 /// Calls a function on a pointer argument, and returns early if that is refused.
 macro_rules! through_pointer {
     ($function:path, $pointer:ident $(, $more:ident)?) => {{

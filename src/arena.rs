@@ -19,7 +19,7 @@ macro_rules! id {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub(crate) struct $name(std::num::NonZeroU32);
 
-        impl $crate::module::Id for $name {
+        impl $crate::arena::Id for $name {
             #[inline]
             fn from_bits(bits: u32) -> Option<Self> {
                 std::num::NonZeroU32::new(bits).map(Self)
@@ -33,18 +33,6 @@ macro_rules! id {
     };
 }
 pub(crate) use id;
-
-impl Id for crate::graph::Md {
-    #[inline]
-    fn from_bits(bits: u32) -> Option<Self> {
-        Self::from_bits(bits)
-    }
-
-    #[inline]
-    fn bits(self) -> u32 {
-        self.bits()
-    }
-}
 
 const PAGE: usize = 1 << 10;
 
@@ -90,6 +78,11 @@ impl<I: Id, T> Arena<I, T> {
         page.live += 1;
         self.issued += 1;
         Ok(I::from_bits(self.issued as u32).expect("ids start at 1"))
+    }
+
+    /// The number of the id that the next item will get.
+    pub(crate) fn next_number(&self) -> u32 {
+        self.issued as u32 + 1
     }
 
     #[inline]

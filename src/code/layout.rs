@@ -1,16 +1,18 @@
 //! The data layout string, as far as it decides default alignments and address spaces.
 
+use std::cell::RefCell;
+
+use super::{Align, TypeId, TypeKind, Types};
 use crate::error::{Quoted, Result};
 use crate::hash::{IdMap, IdSet};
-use crate::module::{GlobalClass, Heading, Ir, ModuleId, TypeId, TypeKind, Types};
 
 /// The logarithms of two alignments in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Alignment {
+struct Alignment {
     /// What loads and stores assume.
-    pub(super) required: u8,
+    required: u8,
     /// What stack slots get.
-    pub(super) preferred: u8,
+    preferred: u8,
 }
 
 /// The alignment of one size of integer, float or vector, or of pointers into one address space.
@@ -38,14 +40,16 @@ const DEFAULTS: [Rule; 6] = [
 ];
 
 #[derive(Debug, Default)]
-pub(super) struct Layout {
-    text: Vec<u8>,
+pub(crate) struct Layout {
     /// In the order of the text. The last of a kind counts.
     rules: Vec<Rule>,
-    pub(super) stack_space: u32,
-    pub(super) code_space: u32,
+    stack_space: u32,
+    code_space: u32,
+    global_space: u32,
+    /// The spaces that have been given names, which the text of a type may use.
+    space_names: Vec<(Box<[u8]>, u32)>,
     /// The greatest alignment among each struct's elements, once it has been asked for.
-    structs: IdMap<TypeId, u8>,
+    structs: RefCell<IdMap<TypeId, u8>>,
 }
 
 fn number(digits: &[u8]) -> Option<u32> {
@@ -64,6 +68,16 @@ fn log_bytes(digits: &[u8]) -> Option<u8> {
     bits.map(|bits| bits.ilog2() as u8 - 3)
 }
 
+/// The logarithm of the least alignment in bytes that covers so many bits.
+fn natural(bits: u64) -> u8 {
+    (bits.div_ceil(8).next_power_of_two().ilog2() as u8).min(Align::GREATEST_LOG)
+}
+
+#[cold]
+fn unsized_type(types: &Types, ty: TypeId) -> crate::Error {
+    misuse!("expected a type of known size, got {}", types.shown(ty))
+}
+
 /// Reads `required[:preferred]`.
 fn alignment(required: Option<u8>, preferred: Option<&&[u8]>) -> Option<Alignment> {
     let preferred = preferred.map_or(required, |digits| log_bytes(digits))?;
@@ -73,13 +87,66 @@ fn alignment(required: Option<u8>, preferred: Option<&&[u8]>) -> Option<Alignmen
 }
 
 impl Layout {
-    fn parse(text: &[u8]) -> Result<Layout> {
-        let mut layout = Layout { text: text.to_vec(), ..Layout::default() };
+    /// The layout that the valid parts of `text` spell, and an error about the first other part.
+    pub(crate) fn parse(text: &[u8]) -> (Layout, Result<()>) {
+        let (mut layout, mut verdict) = (Layout::default(), Ok(()));
         for part in text.split(|&byte| byte == b'-').filter(|_| !text.is_empty()) {
-            let understood = layout.add(part).is_some();
-            ensure!(understood, "{} is no valid part of a data layout", Quoted(part));
+            if layout.add(part).is_none() && verdict.is_ok() {
+                verdict = Err(misuse!("{} is no valid part of a data layout", Quoted(part)));
+            }
         }
-        Ok(layout)
+        (layout, verdict)
+    }
+
+    /// The address space of what `alloca` gives.
+    #[inline]
+    pub(crate) fn stack_space(&self) -> u32 {
+        self.stack_space
+    }
+
+    /// The address space of functions.
+    #[inline]
+    pub(crate) fn code_space(&self) -> u32 {
+        self.code_space
+    }
+
+    /// The address space of new variables.
+    pub(crate) fn global_space(&self) -> u32 {
+        self.global_space
+    }
+
+    /// The number in `addrspace("name")`.
+    pub(crate) fn space_named(&self, name: &[u8]) -> Option<u32> {
+        match name {
+            b"A" => Some(self.stack_space),
+            b"G" => Some(self.global_space),
+            b"P" => Some(self.code_space),
+            _ => self.space_names.iter().find(|it| *it.0 == *name).map(|it| it.1),
+        }
+    }
+
+    /// What loads and stores of a type assume. It has to have a size.
+    #[inline]
+    pub(crate) fn required_alignment(&self, types: &Types, ty: TypeId) -> Result<Align> {
+        Ok(Align::from_log(self.alignment(types, ty)?.required))
+    }
+
+    /// What a stack slot of a type gets. It has to have a size.
+    #[inline]
+    pub(crate) fn preferred_alignment(&self, types: &Types, ty: TypeId) -> Result<Align> {
+        Ok(Align::from_log(self.alignment(types, ty)?.preferred))
+    }
+
+    /// What an atomic update of a type assumes: that of its size.
+    pub(crate) fn natural_alignment(&self, types: &Types, ty: TypeId) -> Align {
+        Align::from_log(natural(self.bits(types, ty)))
+    }
+
+    /// The size of a number, a pointer, or a vector of them.
+    fn bits(&self, types: &Types, ty: TypeId) -> u64 {
+        let space = types.address_space(ty);
+        let each = space.map_or(types.scalar_bits(ty), |space| self.pointer(space).bits);
+        u64::from(each) * types.lanes(ty).map_or(1, |(length, _)| u64::from(length))
     }
 
     fn add(&mut self, part: &[u8]) -> Option<()> {
@@ -96,7 +163,7 @@ impl Layout {
             }
             (b'A', [space]) => return number(space).map(|space| self.stack_space = space),
             (b'P', [space]) => return number(space).map(|space| self.code_space = space),
-            (b'G', [space]) => return number(space).map(drop),
+            (b'G', [space]) => return number(space).map(|space| self.global_space = space),
             (b'a', [[] | [b'0'], required, more @ ..]) if more.len() <= 1 => {
                 let required = if *required == b"0" { Some(0) } else { log_bytes(required) };
                 (0, 0, alignment(required, more.first())?)
@@ -111,9 +178,12 @@ impl Layout {
                 // Flags come before the number, and a name in parentheses after it.
                 let name =
                     space.iter().position(|&byte| byte == b'(').filter(|_| space.ends_with(b")"));
-                let space = &space[..name.unwrap_or(space.len())];
+                let (space, name) = space.split_at(name.unwrap_or(space.len()));
                 let flags = space.iter().take_while(|flag| matches!(flag, b'e' | b'u')).count();
                 let space = if flags == space.len() { 0 } else { number(&space[flags..])? };
+                if let [b'(', name @ .., b')'] = name {
+                    self.space_names.push((name.into(), space));
+                }
                 let bits = size(bits)?;
                 more.get(1)
                     .map_or(Some(bits), |index| size(index))
@@ -124,15 +194,6 @@ impl Layout {
         };
         self.rules.push(Rule { letter, key, bits, alignment });
         Some(())
-    }
-
-    /// Becomes the layout that `text` spells.
-    #[inline]
-    pub(super) fn update(&mut self, text: &[u8]) -> Result<()> {
-        if self.text.len() != text.len() || !text.is_empty() && self.text != text {
-            *self = Layout::parse(text)?;
-        }
-        Ok(())
     }
 
     /// The rules for a letter, those that count first.
@@ -159,25 +220,29 @@ impl Layout {
                 let misfit = |rule: &&Rule| (rule.key < width, rule.key.abs_diff(width));
                 return Ok(self.rules(b'i').min_by_key(misfit).unwrap_or(&DEFAULTS[2]).alignment);
             }
-            TypeKind::Pointer { address_space } => {
+            TypeKind::Pointer { address_space, .. } => {
                 return Ok(self.pointer(address_space).alignment);
             }
             TypeKind::Float(kind) => (b'f', kind.bits().into()),
-            TypeKind::Vector { length, .. } => {
-                let space = types.address_space(ty);
-                let each = space.map_or(types.scalar_bits(ty), |space| self.pointer(space).bits);
-                (b'v', u64::from(each) * u64::from(length))
-            }
-            _ => return Err(misuse!("expected a type of known size, got {}", types.shown(ty))),
+            TypeKind::Vector { .. } => (b'v', self.bits(types, ty)),
+            TypeKind::X86Amx => (b'v', 512),
+            // Only these targets give their types a size.
+            TypeKind::Target { ref name, .. } => match name.split(|&byte| byte == b'.').next() {
+                Some(b"spirv" | b"dx") => return Ok(self.pointer(0).alignment),
+                Some(b"aarch64") => (b'v', 16),
+                Some(b"riscv") => (b'v', 64),
+                Some(b"amdgcn") => (b'v', 128),
+                _ => return Err(unsized_type(types, ty)),
+            },
+            _ => return Err(unsized_type(types, ty)),
         };
-        let natural = bits.div_ceil(8).next_power_of_two().ilog2() as u8;
-        let natural = Alignment { required: natural, preferred: natural };
+        let natural = Alignment { required: natural(bits), preferred: natural(bits) };
         Ok(self.exact(letter, bits).map_or(natural, |rule| rule.alignment))
     }
 
     /// The alignment of a type, which has to have a size.
     #[inline]
-    pub(super) fn alignment(&mut self, types: &Types, mut ty: TypeId) -> Result<Alignment> {
+    fn alignment(&self, types: &Types, mut ty: TypeId) -> Result<Alignment> {
         while let TypeKind::Array { element, .. } = types[ty] {
             ty = element;
         }
@@ -185,8 +250,9 @@ impl Layout {
             return self.of_leaf(types, ty);
         };
         let any = self.exact(b'a', 0).unwrap_or(&DEFAULTS[0]).alignment;
-        let elements = match self.structs.get(&ty) {
-            Some(&known) => known,
+        let known = self.structs.borrow().get(&ty).copied();
+        let elements = match known {
+            Some(known) => known,
             None => self.of_elements(types, ty, any.required)?,
         };
         let required = if packed { 0 } else { elements.max(any.required) };
@@ -194,7 +260,7 @@ impl Layout {
     }
 
     /// The greatest alignment beneath a struct, but for what a packed struct holds.
-    fn of_elements(&mut self, types: &Types, root: TypeId, of_any_struct: u8) -> Result<u8> {
+    fn of_elements(&self, types: &Types, root: TypeId, of_any_struct: u8) -> Result<u8> {
         let (mut greatest, mut pending, mut seen) = (0, vec![(root, true)], IdSet::default());
         while let Some((ty, mut counts)) = pending.pop() {
             let kind = types.structure(ty);
@@ -207,27 +273,12 @@ impl Layout {
                 _ => self.of_leaf(types, ty)?.required,
             };
             greatest = greatest.max(if counts { own } else { 0 });
-            let parts = kind.parts().filter(|_| types.lanes(ty).is_none());
+            let parts = kind
+                .parts()
+                .filter(|_| matches!(kind, TypeKind::Array { .. } | TypeKind::Struct { .. }));
             pending.extend(parts.map(|part| (part, counts)).filter(|&step| seen.insert(step)));
         }
-        self.structs.insert(root, greatest);
+        self.structs.borrow_mut().insert(root, greatest);
         Ok(greatest)
-    }
-}
-
-impl Ir {
-    /// Sets a module's data layout, if LLVM would read it.
-    pub(crate) fn set_data_layout(&mut self, module: ModuleId, text: &[u8]) -> Result<()> {
-        Layout::parse(text)?;
-        self.modules[module].set_heading(Heading::DataLayout, text);
-        Ok(())
-    }
-
-    /// The address space that the data layout has for new functions, or for new variables.
-    pub(crate) fn default_address_space(&self, module: ModuleId, class: GlobalClass) -> u32 {
-        let letter = if class == GlobalClass::Function { b"P" } else { b"G" };
-        let mut parts =
-            self.modules[module].heading(Heading::DataLayout).rsplit(|&byte| byte == b'-');
-        parts.find_map(|part| number(part.strip_prefix(letter)?)).unwrap_or(0)
     }
 }

@@ -1,4 +1,29 @@
-//! How LLVM's text spells strings and names.
+//! Strings and names, and how LLVM's text spells them.
+
+/// Bytes with a NUL after them, at an address that does not change, to be lent to C.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Terminated(Box<[u8]>);
+
+impl Terminated {
+    pub(crate) fn new(bytes: &[u8]) -> Self {
+        Terminated([bytes, b"\0"].concat().into())
+    }
+}
+
+impl Default for Terminated {
+    fn default() -> Self {
+        Self::new(b"")
+    }
+}
+
+impl std::ops::Deref for Terminated {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        &self.0[..self.0.len() - 1]
+    }
+}
 
 /// Whether a byte stands for itself inside quotes.
 #[inline]
@@ -109,19 +134,6 @@ pub(crate) fn unescape(text: &[u8]) -> std::borrow::Cow<'_, [u8]> {
         rest = &after[extra..];
     }
     bytes.into()
-}
-
-/// The name that a spelling such as `%x`, `@"a b"` or `entry` stands for. A number is no name.
-pub(crate) fn name_in(spelling: &[u8]) -> std::borrow::Cow<'_, [u8]> {
-    let bare = match spelling {
-        [b'%' | b'@', rest @ ..] => rest,
-        _ => spelling,
-    };
-    match bare {
-        [b'"', quoted @ .., b'"'] => unescape(quoted),
-        _ if bare.iter().all(u8::is_ascii_digit) => b"".into(),
-        _ => bare.into(),
-    }
 }
 
 #[cfg(test)]

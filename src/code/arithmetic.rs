@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
+use super::{Integer, Opcode};
 use crate::error::Result;
 use crate::limits;
-use crate::module::{Integer, Opcode};
 
 const ZERO: Integer = Integer::Small(0);
 
@@ -28,7 +28,7 @@ impl Integer {
     }
 
     /// The value at another width: cut, or extended by its sign or by zeros.
-    pub(super) fn resized(&self, from: u32, to: u32, signed: bool) -> Result<Integer> {
+    pub(crate) fn resized(&self, from: u32, to: u32, signed: bool) -> Result<Integer> {
         let by_sign = signed || to <= from || !self.is_negative();
         match (self, self.to_unsigned(from).and_then(|value| i64::try_from(value).ok())) {
             (Integer::Small(value), _) if by_sign => Ok(Integer::from_signed(to, *value)),
@@ -41,7 +41,7 @@ impl Integer {
     }
 
     /// The order of two integers of one type.
-    pub(super) fn compare(&self, other: &Integer, signed: bool) -> Ordering {
+    pub(crate) fn compare(&self, other: &Integer, signed: bool) -> Ordering {
         match (self, other) {
             _ if self.is_negative() != other.is_negative() => {
                 if self.is_negative() == signed {
@@ -60,7 +60,7 @@ impl Integer {
 }
 
 /// The result of an integer instruction. `None` where it is poison.
-pub(super) fn evaluate(
+pub(crate) fn evaluate(
     opcode: Opcode,
     width: u32,
     left: &Integer,

@@ -1,0 +1,231 @@
+//! The table of LLVM 22's attributes, and the words inside those that take some.
+
+use once_cell::sync::Lazy;
+
+use crate::hash::ContentMap;
+
+/// What an attribute holds, and how the text writes that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notation {
+    /// Nothing.
+    Flag,
+    /// `byval(T)`
+    Type,
+    /// `dereferenceable(8)`
+    Bytes,
+    /// `align 8`, or `align=8` in a group.
+    Align,
+    /// `alignstack(8)`, or `alignstack=8` in a group.
+    StackAlign,
+    /// A bit for each of [`ALLOCATION_KINDS`].
+    AllocKind,
+    /// One argument's index in the high half, and in the low another's or all ones.
+    AllocSize,
+    /// Two sets of [`CAPTURES`]: in general in the high four bits, by returning in the low four.
+    Captures,
+    /// Two bits of [`MEMORY_ACCESSES`] for each of [`MEMORY_LOCATIONS`].
+    Memory,
+    /// A set of [`FLOAT_CLASSES`].
+    FloatClasses,
+    /// 1 for `uwtable(sync)`, 2 for `uwtable`.
+    UnwindTable,
+    /// The least in the high half, and in the low the greatest or 0.
+    ScaleRange,
+    /// `range(i8 0, 2)`
+    Range,
+    /// `initializes((0, 4), (8, 12))`
+    Ranges,
+}
+
+/// A row of the table, by LLVM 22's number for it, which is also the order of printing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct AttributeKind(u8);
+
+const FUNCTION: u8 = 1;
+const PARAMETER: u8 = 2;
+const RESULT: u8 = 4;
+
+/// Declares the rows, with a constant for each kind that code has to name.
+macro_rules! kinds {
+    ($($number:literal $word:literal $notation:ident $($place:ident)|+ $(=> $name:ident)?;)*) => {
+        const ROWS: &[(&str, Notation, u8)] = &[$(($word, Notation::$notation, $($place)|+)),*];
+
+        impl AttributeKind {
+            $($(pub(crate) const $name: AttributeKind = AttributeKind($number);)?)*
+        }
+    };
+}
+
+kinds! {
+    1 "allocalign" Flag PARAMETER;
+    2 "allocptr" Flag PARAMETER;
+    3 "alwaysinline" Flag FUNCTION;
+    4 "builtin" Flag FUNCTION;
+    5 "cold" Flag FUNCTION;
+    6 "convergent" Flag FUNCTION;
+    7 "coro_only_destroy_when_complete" Flag FUNCTION;
+    8 "coro_elide_safe" Flag FUNCTION;
+    9 "dead_on_return" Flag PARAMETER;
+    10 "dead_on_unwind" Flag PARAMETER;
+    11 "disable_sanitizer_instrumentation" Flag FUNCTION;
+    12 "fn_ret_thunk_extern" Flag FUNCTION;
+    13 "hot" Flag FUNCTION;
+    14 "hybrid_patchable" Flag FUNCTION;
+    15 "immarg" Flag PARAMETER => IMMEDIATE;
+    16 "inreg" Flag PARAMETER | RESULT;
+    17 "inlinehint" Flag FUNCTION;
+    18 "jumptable" Flag FUNCTION;
+    19 "minsize" Flag FUNCTION;
+    20 "mustprogress" Flag FUNCTION;
+    21 "naked" Flag FUNCTION;
+    22 "nest" Flag PARAMETER;
+    23 "noalias" Flag PARAMETER | RESULT => NO_ALIAS;
+    24 "nobuiltin" Flag FUNCTION;
+    25 "nocallback" Flag FUNCTION;
+    26 "nocf_check" Flag FUNCTION;
+    27 "nocreateundeforpoison" Flag FUNCTION;
+    28 "nodivergencesource" Flag FUNCTION;
+    29 "noduplicate" Flag FUNCTION;
+    30 "noext" Flag PARAMETER | RESULT;
+    31 "nofree" Flag FUNCTION | PARAMETER;
+    32 "noimplicitfloat" Flag FUNCTION;
+    33 "noinline" Flag FUNCTION;
+    34 "nomerge" Flag FUNCTION;
+    35 "noprofile" Flag FUNCTION;
+    36 "norecurse" Flag FUNCTION;
+    37 "noredzone" Flag FUNCTION;
+    38 "noreturn" Flag FUNCTION;
+    39 "nosanitize_bounds" Flag FUNCTION;
+    40 "nosanitize_coverage" Flag FUNCTION;
+    41 "nosync" Flag FUNCTION;
+    42 "noundef" Flag PARAMETER | RESULT;
+    43 "nounwind" Flag FUNCTION;
+    44 "nonlazybind" Flag FUNCTION;
+    45 "nonnull" Flag PARAMETER | RESULT;
+    46 "null_pointer_is_valid" Flag FUNCTION;
+    47 "optforfuzzing" Flag FUNCTION;
+    48 "optdebug" Flag FUNCTION;
+    49 "optsize" Flag FUNCTION;
+    50 "optnone" Flag FUNCTION;
+    51 "presplitcoroutine" Flag FUNCTION;
+    52 "readnone" Flag PARAMETER;
+    53 "readonly" Flag PARAMETER;
+    54 "returned" Flag PARAMETER;
+    55 "returns_twice" Flag FUNCTION;
+    56 "signext" Flag PARAMETER | RESULT;
+    57 "safestack" Flag FUNCTION;
+    58 "sanitize_address" Flag FUNCTION;
+    59 "sanitize_alloc_token" Flag FUNCTION;
+    60 "sanitize_hwaddress" Flag FUNCTION;
+    61 "sanitize_memtag" Flag FUNCTION;
+    62 "sanitize_memory" Flag FUNCTION;
+    63 "sanitize_numerical_stability" Flag FUNCTION;
+    64 "sanitize_realtime" Flag FUNCTION;
+    65 "sanitize_realtime_blocking" Flag FUNCTION;
+    66 "sanitize_thread" Flag FUNCTION;
+    67 "sanitize_type" Flag FUNCTION;
+    68 "shadowcallstack" Flag FUNCTION;
+    69 "skipprofile" Flag FUNCTION;
+    70 "speculatable" Flag FUNCTION;
+    71 "speculative_load_hardening" Flag FUNCTION;
+    72 "ssp" Flag FUNCTION;
+    73 "sspreq" Flag FUNCTION;
+    74 "sspstrong" Flag FUNCTION;
+    75 "strictfp" Flag FUNCTION;
+    76 "swiftasync" Flag PARAMETER => SWIFT_ASYNC;
+    77 "swifterror" Flag PARAMETER;
+    78 "swiftself" Flag PARAMETER;
+    79 "willreturn" Flag FUNCTION;
+    80 "writable" Flag PARAMETER;
+    81 "writeonly" Flag PARAMETER;
+    82 "zeroext" Flag PARAMETER | RESULT;
+    83 "byref" Type PARAMETER;
+    84 "byval" Type PARAMETER;
+    85 "elementtype" Type PARAMETER;
+    86 "inalloca" Type PARAMETER;
+    87 "preallocated" Type FUNCTION | PARAMETER;
+    88 "sret" Type PARAMETER;
+    89 "align" Align PARAMETER | RESULT => ALIGN;
+    90 "allockind" AllocKind FUNCTION;
+    91 "allocsize" AllocSize FUNCTION;
+    92 "captures" Captures PARAMETER => CAPTURES;
+    93 "dereferenceable" Bytes PARAMETER | RESULT;
+    94 "dereferenceable_or_null" Bytes PARAMETER | RESULT;
+    95 "memory" Memory FUNCTION => MEMORY;
+    96 "nofpclass" FloatClasses PARAMETER | RESULT;
+    97 "alignstack" StackAlign FUNCTION | PARAMETER | RESULT;
+    98 "uwtable" UnwindTable FUNCTION;
+    99 "vscale_range" ScaleRange FUNCTION;
+    100 "range" Range PARAMETER | RESULT;
+    101 "initializes" Ranges PARAMETER;
+}
+
+/// By bit.
+pub(crate) const ALLOCATION_KINDS: [&str; 6] =
+    ["alloc", "realloc", "free", "uninitialized", "zeroed", "aligned"];
+
+/// In the order of printing. A set is named by the first words that cover it.
+pub(crate) const CAPTURES: [(&str, u64); 4] =
+    [("address", 3), ("address_is_null", 1), ("provenance", 12), ("read_provenance", 4)];
+
+/// Likewise.
+#[rustfmt::skip]
+pub(crate) const FLOAT_CLASSES: [(&str, u64); 16] = [
+    ("all", 0x3ff), ("nan", 3), ("snan", 1), ("qnan", 2),
+    ("inf", 0x204), ("ninf", 4), ("pinf", 0x200), ("zero", 0x60), ("nzero", 0x20), ("pzero", 0x40),
+    ("sub", 0x90), ("nsub", 0x10), ("psub", 0x80), ("norm", 0x108), ("nnorm", 8), ("pnorm", 0x100),
+];
+
+/// By value.
+pub(crate) const MEMORY_ACCESSES: [&str; 4] = ["none", "read", "write", "readwrite"];
+
+/// By place, from the lowest bits. All other memory has no word.
+pub(crate) const MEMORY_LOCATIONS: [&str; 6] =
+    ["argmem", "inaccessiblemem", "errnomem", "", "target_mem0", "target_mem1"];
+
+/// The place of all other memory.
+pub(crate) const OTHER_MEMORY: usize = 3;
+
+impl AttributeKind {
+    /// The greatest number.
+    pub(crate) const LAST: u32 = ROWS.len() as u32;
+
+    pub(crate) fn from_number(number: u32) -> Option<AttributeKind> {
+        (1..=Self::LAST).contains(&number).then_some(AttributeKind(number as u8))
+    }
+
+    #[inline]
+    pub(crate) fn of_word(word: &[u8]) -> Option<AttributeKind> {
+        static BY_WORD: Lazy<ContentMap<&[u8], u8>> =
+            Lazy::new(|| ROWS.iter().map(|row| row.0.as_bytes()).zip(1..).collect());
+        BY_WORD.get(word).copied().map(AttributeKind)
+    }
+
+    #[inline]
+    fn row(self) -> (&'static str, Notation, u8) {
+        ROWS[usize::from(self.0) - 1]
+    }
+
+    pub(crate) fn number(self) -> u32 {
+        self.0.into()
+    }
+
+    pub(crate) fn word(self) -> &'static str {
+        self.row().0
+    }
+
+    #[inline]
+    pub(crate) fn notation(self) -> Notation {
+        self.row().1
+    }
+
+    /// Whether the attribute means something at this index.
+    pub(crate) fn suits(self, index: super::AttributeIndex) -> bool {
+        let place = match index {
+            super::AttributeIndex::Function => FUNCTION,
+            super::AttributeIndex::Result => RESULT,
+            super::AttributeIndex::Parameter(_) => PARAMETER,
+        };
+        self.row().2 & place != 0
+    }
+}

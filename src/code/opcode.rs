@@ -1,0 +1,351 @@
+//! The table of opcodes. Those of one shape share their code in the reader, the printer, the
+//! builder and the checker.
+
+use std::ops::{BitAnd, BitOr, Not};
+
+use super::Family::{self, Float, Integer, Pointer};
+
+/// What operands an instruction has, in LLVM's order, and what [`super::Detail`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// Whatever its text names. It has `Detail::Opaque`.
+    Opaque,
+    /// So many, each after its type, and no detail.
+    Plain(usize),
+    /// The result, if there is one.
+    Return,
+    /// The block; or the condition, the block for false, and the block for true.
+    Branch,
+    /// The value, the default block, and each case's block, whose companion is its constant.
+    Switch,
+    /// The address, and the blocks that it may be of.
+    IndirectBranch,
+    /// Two of one type of the family.
+    Binary(Family),
+    /// Two of one type, and `Detail::Predicate`.
+    Compare,
+    /// A value of the first family, for a result of the second. `bitcast` has none.
+    Cast(Option<[Family; 2]>),
+    /// The count, and `Detail::Allocation`.
+    Alloca,
+    /// The address, and `Detail::Access`, which the next four have too.
+    Load,
+    /// The value and the address.
+    Store,
+    /// None.
+    Fence,
+    /// The address, the expected value and the new one.
+    CmpXchg,
+    /// The address and the value.
+    AtomicRmw,
+    /// The base and the indices, and `Detail::Address`.
+    Address,
+    /// The aggregate, for `insertvalue` the element, and `Detail::Indices`.
+    Member(usize),
+    /// Two vectors, and `Detail::Mask`.
+    Shuffle,
+    /// The incoming values. The companion of each is its block.
+    Phi,
+    /// The arguments, the inputs of bundles, the blocks, and the callee. It has `Detail::Call`.
+    /// The blocks are the normal one and the one to unwind to, or the default and the indirect.
+    Call,
+    /// The list of arguments.
+    VaArg,
+    /// The clauses. One of an array type is a filter.
+    LandingPad,
+    /// The arguments, and then the parent.
+    Pad,
+    /// The parent, the block to unwind to if it has `UNWINDS`, and the handlers.
+    CatchSwitch,
+    /// The pad and the block.
+    CatchReturn,
+    /// The pad, and the block to unwind to if there is one.
+    CleanupReturn,
+}
+
+/// The words that qualify an opcode.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct OperatorFlags(u32);
+
+macro_rules! flags {
+    ($($name:ident = $bits:expr $(, $word:literal)?;)*) => {
+        impl OperatorFlags {
+            $(pub(crate) const $name: OperatorFlags = OperatorFlags($bits);)*
+
+            /// Those that follow the opcode's word, in the order of printing. A word that stands
+            /// for several comes before them.
+            const WORDS: &[(&str, OperatorFlags)] = &[$($(($word, Self::$name),)?)*];
+
+            #[inline]
+            pub(crate) fn of_word(word: &[u8]) -> Option<OperatorFlags> {
+                Self::WORDS.iter().find(|it| it.0.as_bytes() == word).map(|it| it.1)
+            }
+        }
+    };
+}
+
+// The fast-math flags have LLVM-C's bits.
+flags! {
+    NONE = 0;
+    FAST = 0x7f, "fast";
+    REASSOCIATE = 1, "reassoc";
+    NO_NANS = 1 << 1, "nnan";
+    NO_INFINITIES = 1 << 2, "ninf";
+    NO_SIGNED_ZEROS = 1 << 3, "nsz";
+    RECIPROCAL = 1 << 4, "arcp";
+    CONTRACT = 1 << 5, "contract";
+    APPROXIMATE = 1 << 6, "afn";
+    IN_BOUNDS = 1 << 7 | 1 << 8, "inbounds";
+    NUSW = 1 << 8, "nusw";
+    NUW = 1 << 9, "nuw";
+    NSW = 1 << 10, "nsw";
+    EXACT = 1 << 11, "exact";
+    DISJOINT = 1 << 12, "disjoint";
+    NON_NEGATIVE = 1 << 13, "nneg";
+    SAME_SIGN = 1 << 14, "samesign";
+    WEAK = 1 << 15, "weak";
+    VOLATILE = 1 << 16, "volatile";
+    IN_ALLOCA = 1 << 17, "inalloca";
+    SWIFT_ERROR = 1 << 18, "swifterror";
+    CLEANUP = 1 << 19;
+    UNWINDS = 1 << 20;
+    TAIL = 1 << 21;
+    MUST_TAIL = 1 << 22;
+    NO_TAIL = 1 << 23;
+}
+
+impl OperatorFlags {
+    /// The words before `call`, by LLVM-C's number for each from 1.
+    pub(crate) const TAILS: [(&str, OperatorFlags); 3] =
+        [("tail", Self::TAIL), ("musttail", Self::MUST_TAIL), ("notail", Self::NO_TAIL)];
+    pub(crate) const ANY_TAIL: OperatorFlags = Self::TAIL.with(Self::MUST_TAIL).with(Self::NO_TAIL);
+
+    const fn with(self, more: OperatorFlags) -> OperatorFlags {
+        OperatorFlags(self.0 | more.0)
+    }
+
+    /// Whether all of `wanted` are set.
+    #[inline]
+    pub(crate) fn contains(self, wanted: OperatorFlags) -> bool {
+        self & wanted == wanted
+    }
+
+    /// From LLVM-C's `LLVMFastMathFlags`.
+    pub(crate) fn from_fast_math(bits: u32) -> Option<OperatorFlags> {
+        Some(OperatorFlags(bits)).filter(|&flags| Self::FAST.contains(flags))
+    }
+
+    pub(crate) fn fast_math(self) -> u32 {
+        (self & Self::FAST).0
+    }
+
+    /// The words that follow the opcode's.
+    #[inline]
+    pub(crate) fn words(mut self) -> impl Iterator<Item = &'static str> {
+        let candidates = if self == Self::NONE { &[] } else { Self::WORDS };
+        candidates.iter().filter_map(move |&(word, flags)| {
+            self.contains(flags).then(|| self = self & !flags).map(|()| word)
+        })
+    }
+}
+
+impl BitOr for OperatorFlags {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        self.with(other)
+    }
+}
+
+impl BitAnd for OperatorFlags {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Not for OperatorFlags {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+/// Where an opcode can stand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    /// Within a block.
+    Inner,
+    /// At the end of one.
+    Last,
+    /// Within a block, and in LLVM 22's constant expressions.
+    Constant,
+}
+
+macro_rules! opcodes {
+    ($($opcode:ident = $number:literal, $word:literal, $standing:ident, $shape:expr
+        $(, $($flag:ident)|+)?;)*) => {
+        /// What an instruction does. The numbers are those of LLVM-C's `LLVMOpcode`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[repr(u8)]
+        pub(crate) enum Opcode {
+            $($opcode = $number,)*
+        }
+
+        impl Opcode {
+            #[inline]
+            pub(crate) fn of_word(word: &[u8]) -> Option<Opcode> {
+                let opcode = match word {
+                    $($word => Opcode::$opcode,)*
+                    _ => Opcode::Unknown,
+                };
+                (opcode != Opcode::Unknown).then_some(opcode)
+            }
+
+            pub(crate) fn from_number(number: u32) -> Option<Opcode> {
+                let opcode = match number {
+                    $($number => Opcode::$opcode,)*
+                    _ => Opcode::Unknown,
+                };
+                (opcode != Opcode::Unknown).then_some(opcode)
+            }
+
+            /// The opcode's word in text.
+            #[inline]
+            pub(crate) fn word(self) -> &'static [u8] {
+                match self {
+                    $(Opcode::$opcode => $word,)*
+                }
+            }
+
+            #[inline]
+            fn standing(self) -> Standing {
+                match self {
+                    $(Opcode::$opcode => Standing::$standing,)*
+                }
+            }
+
+            #[inline]
+            pub(crate) fn shape(self) -> Shape {
+                use Shape::*;
+                match self {
+                    $(Opcode::$opcode => $shape,)*
+                }
+            }
+
+            /// The flags that it may have. Those of fast math also need a floating-point type.
+            #[inline]
+            pub(crate) fn flags(self) -> OperatorFlags {
+                match self {
+                    $(Opcode::$opcode => OperatorFlags::NONE$($(.with(OperatorFlags::$flag))+)?,)*
+                }
+            }
+        }
+    };
+}
+
+opcodes! {
+    Unknown = 0, b"", Inner, Opaque;
+    Ret = 1, b"ret", Last, Return;
+    Br = 2, b"br", Last, Branch;
+    Switch = 3, b"switch", Last, Switch;
+    IndirectBr = 4, b"indirectbr", Last, IndirectBranch;
+    Invoke = 5, b"invoke", Last, Call;
+    Unreachable = 7, b"unreachable", Last, Plain(0);
+    Add = 8, b"add", Constant, Binary(Integer), NUW | NSW;
+    FAdd = 9, b"fadd", Inner, Binary(Float), FAST;
+    Sub = 10, b"sub", Constant, Binary(Integer), NUW | NSW;
+    FSub = 11, b"fsub", Inner, Binary(Float), FAST;
+    Mul = 12, b"mul", Inner, Binary(Integer), NUW | NSW;
+    FMul = 13, b"fmul", Inner, Binary(Float), FAST;
+    UDiv = 14, b"udiv", Inner, Binary(Integer), EXACT;
+    SDiv = 15, b"sdiv", Inner, Binary(Integer), EXACT;
+    FDiv = 16, b"fdiv", Inner, Binary(Float), FAST;
+    URem = 17, b"urem", Inner, Binary(Integer);
+    SRem = 18, b"srem", Inner, Binary(Integer);
+    FRem = 19, b"frem", Inner, Binary(Float), FAST;
+    Shl = 20, b"shl", Inner, Binary(Integer), NUW | NSW;
+    LShr = 21, b"lshr", Inner, Binary(Integer), EXACT;
+    AShr = 22, b"ashr", Inner, Binary(Integer), EXACT;
+    And = 23, b"and", Inner, Binary(Integer);
+    Or = 24, b"or", Inner, Binary(Integer), DISJOINT;
+    Xor = 25, b"xor", Constant, Binary(Integer);
+    Alloca = 26, b"alloca", Inner, Alloca, IN_ALLOCA | SWIFT_ERROR;
+    Load = 27, b"load", Inner, Load, VOLATILE;
+    Store = 28, b"store", Inner, Store, VOLATILE;
+    GetElementPtr = 29, b"getelementptr", Constant, Address, IN_BOUNDS | NUW;
+    Trunc = 30, b"trunc", Constant, Cast(Some([Integer, Integer])), NUW | NSW;
+    ZExt = 31, b"zext", Inner, Cast(Some([Integer, Integer])), NON_NEGATIVE;
+    SExt = 32, b"sext", Inner, Cast(Some([Integer, Integer]));
+    FPToUI = 33, b"fptoui", Inner, Cast(Some([Float, Integer]));
+    FPToSI = 34, b"fptosi", Inner, Cast(Some([Float, Integer]));
+    UIToFP = 35, b"uitofp", Inner, Cast(Some([Integer, Float])), NON_NEGATIVE;
+    SIToFP = 36, b"sitofp", Inner, Cast(Some([Integer, Float]));
+    FPTrunc = 37, b"fptrunc", Inner, Cast(Some([Float, Float])), FAST;
+    FPExt = 38, b"fpext", Inner, Cast(Some([Float, Float])), FAST;
+    PtrToInt = 39, b"ptrtoint", Constant, Cast(Some([Pointer, Integer]));
+    IntToPtr = 40, b"inttoptr", Constant, Cast(Some([Integer, Pointer]));
+    BitCast = 41, b"bitcast", Constant, Cast(None);
+    ICmp = 42, b"icmp", Inner, Compare, SAME_SIGN;
+    FCmp = 43, b"fcmp", Inner, Compare, FAST;
+    Phi = 44, b"phi", Inner, Phi, FAST;
+    Call = 45, b"call", Inner, Call, FAST | ANY_TAIL;
+    Select = 46, b"select", Inner, Plain(3), FAST;
+    VAArg = 49, b"va_arg", Inner, VaArg;
+    ExtractElement = 50, b"extractelement", Constant, Plain(2);
+    InsertElement = 51, b"insertelement", Constant, Plain(3);
+    ShuffleVector = 52, b"shufflevector", Constant, Shuffle;
+    ExtractValue = 53, b"extractvalue", Inner, Member(1);
+    InsertValue = 54, b"insertvalue", Inner, Member(2);
+    Fence = 55, b"fence", Inner, Fence;
+    CmpXchg = 56, b"cmpxchg", Inner, CmpXchg, WEAK | VOLATILE;
+    AtomicRMW = 57, b"atomicrmw", Inner, AtomicRmw, VOLATILE;
+    Resume = 58, b"resume", Last, Plain(1);
+    LandingPad = 59, b"landingpad", Inner, LandingPad, CLEANUP;
+    AddrSpaceCast = 60, b"addrspacecast", Constant, Cast(Some([Pointer, Pointer]));
+    CleanupRet = 61, b"cleanupret", Last, CleanupReturn;
+    CatchRet = 62, b"catchret", Last, CatchReturn;
+    CatchPad = 63, b"catchpad", Inner, Pad;
+    CleanupPad = 64, b"cleanuppad", Inner, Pad;
+    CatchSwitch = 65, b"catchswitch", Last, CatchSwitch, UNWINDS;
+    FNeg = 66, b"fneg", Inner, Plain(1), FAST;
+    CallBr = 67, b"callbr", Last, Call;
+    Freeze = 68, b"freeze", Inner, Plain(1);
+    PtrToAddr = 69, b"ptrtoaddr", Constant, Cast(Some([Pointer, Integer]));
+}
+
+impl Opcode {
+    /// Whether the instruction ends a block.
+    #[inline]
+    pub(crate) fn is_terminator(self) -> bool {
+        self.standing() == Standing::Last
+    }
+
+    /// Whether LLVM 22 has constant expressions of it. Files of older releases have more.
+    #[inline]
+    pub(crate) fn makes_constants(self) -> bool {
+        self.standing() == Standing::Constant
+    }
+
+    /// Whether the instruction has a callee.
+    #[inline]
+    pub(crate) fn is_call(self) -> bool {
+        matches!(self, Opcode::Call | Opcode::Invoke | Opcode::CallBr)
+    }
+
+    /// Whether each operand has a companion, which LLVM does not count as one.
+    #[inline]
+    pub(crate) fn has_companions(self) -> bool {
+        matches!(self, Opcode::Phi | Opcode::Switch)
+    }
+
+    /// The opcode's word, for a message.
+    pub(crate) fn name(self) -> &'static str {
+        str::from_utf8(self.word()).unwrap_or_default()
+    }
+}
