@@ -1,20 +1,51 @@
-/* A module's text, in the form in which the two libraries must agree on it. */
+/* Ways between a module and its text. */
 #ifndef TESTS_MODULE_TEXT_H
 #define TESTS_MODULE_TEXT_H
 
 #include <llvm-c/Core.h>
+#include <llvm-c/IRReader.h>
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+/* Ends the program if the text is refused. */
+static inline LLVMModuleRef parse_module(LLVMContextRef context, const char *text) {
+  LLVMMemoryBufferRef buffer =
+      LLVMCreateMemoryBufferWithMemoryRangeCopy(text, strlen(text), "input");
+  LLVMModuleRef parsed;
+  char *message = NULL;
+  if (LLVMParseIRInContext(context, buffer, &parsed, &message)) {
+    fprintf(stderr, "%s\n", message);
+    exit(1);
+  }
+  return parsed;
+}
+
+static inline void remove_comments(char *text, const char *beginning) {
+  char *to = text;
+  for (const char *from = text; *from;) {
+    if (*from == ';' && strncmp(from, beginning, strlen(beginning)) == 0) {
+      from += strcspn(from, "\n");
+      while (to > text && to[-1] == ' ')
+        to--;
+    } else {
+      *to++ = *from++;
+    }
+  }
+  *to = '\0';
+}
+
 /*
- * Only an intrinsic may take metadata, so the tests make one up. LLVM remarks on that in a
- * comment, which irmeta, having no list of intrinsics, does not print.
+ * irmeta prints a parsed module with the file's own spelling and order, and a clone from its
+ * structure. The order of a clone's uses, which shows in the lists of predecessors, is left open.
  */
-static inline char *module_text(LLVMModuleRef module) {
-  static const char remark[] = "; Unknown intrinsic\n";
-  char *text = LLVMPrintModuleToString(module);
-  for (char *at = text; (at = strstr(at, remark));)
-    memmove(at, at + strlen(remark), strlen(at + strlen(remark)) + 1);
+static inline char *text_of_clone(LLVMModuleRef module) {
+  LLVMModuleRef clone = LLVMCloneModule(module);
+  char *text = LLVMPrintModuleToString(clone);
+  LLVMDisposeModule(clone);
+  remove_comments(text, "; preds = ");
+  remove_comments(text, "; No predecessors!");
   return text;
 }
 

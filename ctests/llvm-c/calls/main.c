@@ -11,13 +11,19 @@
 extern const struct section module_sections[], constant_sections[], folding_sections[],
     global_sections[], instruction_sections[], block_sections[], node_sections[], value_sections[],
     attachment_sections[], debug_type_sections[], debug_scope_sections[], record_sections[],
-    reading_sections[];
+    reading_sections[], type_sections[], attribute_sections[], symbol_sections[], atomic_sections[],
+    exception_sections[], operation_sections[], call_site_sections[], edit_sections[],
+    intrinsic_sections[], constant_data_sections[], wide_folding_sections[], class_sections[],
+    manager_sections[], verdict_sections[], spelling_sections[];
 
 static const struct section *const groups[] = {
-    module_sections,      constant_sections,   folding_sections,     global_sections,
-    instruction_sections, block_sections,      node_sections,        value_sections,
-    attachment_sections,  debug_type_sections, debug_scope_sections, record_sections,
-    reading_sections,
+    module_sections,      constant_sections,   folding_sections,       global_sections,
+    instruction_sections, block_sections,      node_sections,          value_sections,
+    attachment_sections,  debug_type_sections, debug_scope_sections,   record_sections,
+    reading_sections,     type_sections,       attribute_sections,     symbol_sections,
+    atomic_sections,      exception_sections,  operation_sections,     call_site_sections,
+    edit_sections,        intrinsic_sections,  constant_data_sections, wide_folding_sections,
+    class_sections,       manager_sections,    verdict_sections,       spelling_sections,
 };
 
 static void list(const struct section *section) { puts(section->name); }
@@ -43,11 +49,17 @@ static bool visit(const char *name, void (*action)(const struct section *)) {
   return found;
 }
 
+/* Nothing may call the library after LLVMShutdown. */
+static int finish(int status) {
+  LLVMShutdown();
+  return status;
+}
+
 int main(int argc, char **argv) {
   /* The library writes to the same descriptor, and a crash should lose no line. */
   setvbuf(stdout, NULL, _IOLBF, 0);
   if (argc == 1)
-    return !visit(NULL, run);
+    return finish(!visit(NULL, run));
   if (strcmp(argv[1], "--list") == 0)
     return !visit(NULL, list);
   for (int i = 1; i < argc; i++) {
@@ -56,5 +68,5 @@ int main(int argc, char **argv) {
       return 2;
     }
   }
-  return 0;
+  return finish(0);
 }

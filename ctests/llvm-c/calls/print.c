@@ -24,16 +24,16 @@ void print_bytes(const char *bytes, size_t length) {
 
 /*
  * Outside a module's text, LLVM names a node by its address and irmeta by a number. Both
- * become !N.
+ * become !N. A group of attributes becomes #N, since its number has no meaning there.
  */
 static void print_masked(char *text) {
   for (const char *at = text; *at;) {
     if (strncmp(at, "<0x", 3) == 0) {
       at = strchr(at, '>') + 1;
       fputs("!N", stdout);
-    } else if (at[0] == '!' && isdigit((unsigned char)at[1])) {
+    } else if ((at[0] == '!' || at[0] == '#') && isdigit((unsigned char)at[1])) {
+      printf("%cN", at[0]);
       at += 1 + strspn(at + 1, "0123456789");
-      fputs("!N", stdout);
     } else {
       putchar(*at++);
     }
@@ -74,9 +74,42 @@ void print_metadata(LLVMMetadataRef metadata) {
 }
 
 void print_module(const char *title, LLVMModuleRef printed) {
-  char *text = module_text(printed);
+  char *text = LLVMPrintModuleToString(printed);
   printf("--- %s\n%s---\n", title, text);
   LLVMDisposeMessage(text);
+}
+
+void print_clone(void) {
+  char *text = text_of_clone(module);
+  printf("--- clone\n%s---\n", text);
+  LLVMDisposeMessage(text);
+}
+
+void print_reference(LLVMValueRef value) {
+  if (LLVMIsAGlobalValue(value) || LLVMIsABasicBlock(value))
+    print_string(LLVMGetValueName(value));
+  else
+    print_value(value);
+}
+
+void print_attribute(LLVMAttributeRef attribute) {
+  if (!attribute) {
+    puts("NULL");
+  } else if (LLVMIsStringAttribute(attribute)) {
+    unsigned key_length, value_length;
+    const char *key = LLVMGetStringAttributeKind(attribute, &key_length);
+    const char *value = LLVMGetStringAttributeValue(attribute, &value_length);
+    printf("%.*s is ", (int)key_length, key);
+    print_bytes(value, value_length);
+  } else if (LLVMIsEnumAttribute(attribute)) {
+    printf("kind %u is %llu\n", LLVMGetEnumAttributeKind(attribute),
+           (unsigned long long)LLVMGetEnumAttributeValue(attribute));
+  } else if (LLVMIsTypeAttribute(attribute)) {
+    printf("kind %u is ", LLVMGetEnumAttributeKind(attribute));
+    print_type(LLVMGetTypeAttributeValue(attribute));
+  } else {
+    printf("kind %u is a range\n", LLVMGetEnumAttributeKind(attribute));
+  }
 }
 
 void print_attachments(LLVMValueMetadataEntry *entries, size_t count) {

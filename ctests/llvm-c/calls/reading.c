@@ -154,11 +154,12 @@ static void adding_to_parsed_code(void) {
   LLVMValueRef global = LLVMAddGlobal(module, i64, "g");
   begin_function("f", NULL, 0);
   SHOW(global);
-  LLVMDeleteGlobal(global);
   LLVMValueRef loaded = LLVMBuildLoad2(builder, i32, LLVMGetNamedGlobal(module, "g"), "");
   LLVMBuildCall2(builder, LLVMFunctionType(i32, &i32, 1, 0), LLVMGetNamedFunction(module, "callee"),
                  &loaded, 1, "");
   LLVMBuildRetVoid(builder);
+  print_clone();
+  LLVMDeleteGlobal(global);
   SHOW_MODULE();
 }
 

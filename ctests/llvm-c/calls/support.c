@@ -1,6 +1,8 @@
 /* The fixture of a section, and shorthands for building things in it. */
 #include "support.h"
 
+#include "../module_text.h"
+
 LLVMContextRef context;
 LLVMModuleRef module;
 LLVMBuilderRef builder;
@@ -112,4 +114,91 @@ LLVMMetadataRef variable(LLVMMetadataRef scope, const char *name) {
 
 LLVMMetadataRef location(unsigned line, LLVMMetadataRef scope) {
   return LLVMDIBuilderCreateDebugLocation(context, line, 5, scope, NULL);
+}
+
+LLVMValueRef declare(const char *name, LLVMTypeRef result, LLVMTypeRef *parameters,
+                     unsigned count) {
+  return LLVMAddFunction(module, name, LLVMFunctionType(result, parameters, count, 0));
+}
+
+LLVMValueRef call_to(LLVMValueRef function, LLVMValueRef *arguments, unsigned count,
+                     const char *name) {
+  return LLVMBuildCall2(builder, LLVMGlobalGetValueType(function), function, arguments, count,
+                        name);
+}
+
+LLVMValueRef unknown(LLVMTypeRef type, const char *name) {
+  LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInsertBlock(builder));
+  return LLVMBuildLoad2(builder, type, LLVMGetParam(function, 0), name);
+}
+
+static bool has_name(LLVMValueRef value, const char *name) {
+  return strcmp(LLVMGetValueName(value), name) == 0;
+}
+
+static LLVMValueRef local_named(LLVMValueRef function, const char *name) {
+  EACH(LLVMValueRef, parameter, Param, function)
+  if (has_name(parameter, name))
+    return parameter;
+  EACH(LLVMBasicBlockRef, block, BasicBlock, function) {
+    if (has_name(LLVMBasicBlockAsValue(block), name))
+      return LLVMBasicBlockAsValue(block);
+    EACH(LLVMValueRef, instruction, Instruction, block)
+    if (has_name(instruction, name))
+      return instruction;
+  }
+  return NULL;
+}
+
+LLVMValueRef named(const char *name) {
+  LLVMValueRef (*const finders[])(LLVMModuleRef, const char *, size_t) = {
+      LLVMGetNamedFunctionWithLength, LLVMGetNamedGlobalWithLength, LLVMGetNamedGlobalAlias,
+      LLVMGetNamedGlobalIFunc};
+  LLVMValueRef found;
+  for (size_t i = 0; i < COUNT(finders); i++)
+    if ((found = finders[i](module, name, strlen(name))))
+      return found;
+  EACH(LLVMValueRef, function, Function, module)
+  if ((found = local_named(function, name)))
+    return found;
+  fprintf(stderr, "calls: nothing is named %s\n", name);
+  exit(1);
+}
+
+LLVMBasicBlockRef block_named(const char *name) { return LLVMValueAsBasicBlock(named(name)); }
+
+LLVMValueRef end_of(const char *block) { return LLVMGetLastInstruction(block_named(block)); }
+
+unsigned attribute_kind(const char *name) {
+  return LLVMGetEnumAttributeKindForName(name, strlen(name));
+}
+
+LLVMAttributeRef attribute(const char *name, uint64_t value) {
+  return LLVMCreateEnumAttribute(context, attribute_kind(name), value);
+}
+
+void read_module(const char *text) {
+  LLVMClearInsertionPosition(builder);
+  LLVMDisposeModule(module);
+  module = parse_module(context, text);
+}
+
+void as_built_and_as_read(void (*edit)(void)) {
+  char *text = LLVMPrintModuleToString(module);
+  print_module("as built", module);
+  inspect_module();
+  print_clone();
+  if (edit) {
+    edit();
+    print_module("as built, edited", module);
+  }
+  end_section();
+  begin_section();
+  read_module(text);
+  LLVMDisposeMessage(text);
+  puts("--- as read");
+  inspect_module();
+  if (edit)
+    edit();
+  print_clone();
 }

@@ -8,6 +8,7 @@
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 
 #include <llvm-c/Analysis.h>
+#include <llvm-c/Comdat.h>
 #include <llvm-c/Core.h>
 #include <llvm-c/DebugInfo.h>
 #include <llvm-c/IRReader.h>
@@ -28,6 +29,11 @@
 #define NODES(...) LIST(LLVMMetadataRef, __VA_ARGS__)
 #define VALUES(...) LIST(LLVMValueRef, __VA_ARGS__)
 #define TYPES(...) LIST(LLVMTypeRef, __VA_ARGS__)
+#define BLOCKS(...) LIST(LLVMBasicBlockRef, __VA_ARGS__)
+
+/* Loops over a list that has the functions LLVMGetFirst##Kind and LLVMGetNext##Kind. */
+#define EACH(type, each, Kind, parent)                                                             \
+  for (type each = LLVMGetFirst##Kind(parent); each; each = LLVMGetNext##Kind(each))
 
 #define TUPLE(...) LLVMMDNodeInContext2(context, NODES(__VA_ARGS__))
 
@@ -39,6 +45,7 @@
        LLVMBasicBlockRef: print_block,                                                             \
        LLVMMetadataRef: print_metadata,                                                            \
        LLVMDbgRecordRef: print_record,                                                             \
+       LLVMAttributeRef: print_attribute,                                                          \
        const char *: print_string,                                                                 \
        default: print_number)(expression))
 
@@ -50,6 +57,9 @@
     printf("%s = ", #call);                                                                        \
     print_bytes(bytes, length);                                                                    \
   } while (0)
+
+/* Like SHOW, but gives only the name of a global or a block. */
+#define SHOW_REFERENCE(value) (printf("%s = ", #value), print_reference(value))
 
 #define SHOW_MODULE() print_module(__func__, module)
 
@@ -93,6 +103,35 @@ LLVMMetadataRef kept(unsigned index);
 LLVMValueRef begin_function(const char *name, LLVMTypeRef *parameters, unsigned count);
 LLVMBasicBlockRef add_block(LLVMValueRef function, const char *name);
 
+LLVMValueRef declare(const char *name, LLVMTypeRef result, LLVMTypeRef *parameters, unsigned count);
+LLVMValueRef call_to(LLVMValueRef function, LLVMValueRef *arguments, unsigned count,
+                     const char *name);
+
+/* Loads a value that is no constant from the first parameter of the builder's function. */
+LLVMValueRef unknown(LLVMTypeRef type, const char *name);
+
+/* Any global, argument, block or instruction of the module. Ends the program if there is none. */
+LLVMValueRef named(const char *name);
+LLVMBasicBlockRef block_named(const char *name);
+LLVMValueRef end_of(const char *block);
+
+unsigned attribute_kind(const char *name);
+LLVMAttributeRef attribute(const char *name, uint64_t value);
+
+/* Puts the parsed text in the place of the section's module. */
+void read_module(const char *text);
+
+/* Prints the answer of every getter about every part of the module. */
+void inspect_module(void);
+void inspect_instruction(LLVMValueRef instruction);
+void inspect_constant(LLVMValueRef value);
+
+/*
+ * Inspects the module as it was built, and edits it. Then does both again in a fresh context, on
+ * the module that is read from its text. So `edit`, which may be NULL, finds its values by name.
+ */
+void as_built_and_as_read(void (*edit)(void));
+
 /* Builds a call that takes the metadata as its argument. */
 LLVMValueRef call_with(LLVMMetadataRef metadata);
 
@@ -108,6 +147,9 @@ void print_value(LLVMValueRef value);
 void print_block(LLVMBasicBlockRef block);
 void print_metadata(LLVMMetadataRef metadata);
 void print_record(LLVMDbgRecordRef record);
+void print_reference(LLVMValueRef value);
+void print_attribute(LLVMAttributeRef attribute);
+void print_clone(void);
 void print_module(const char *title, LLVMModuleRef printed);
 
 /* Prints and frees what LLVMGlobalCopyAllMetadata and its like return. */

@@ -8,7 +8,9 @@
  * arguments of a call draw their numbers.
  */
 #include "../module_text.h"
-#include "program.h"
+#include "typed.h"
+
+#include <llvm-c/Analysis.h>
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -17,14 +19,22 @@
 static bool show_text;
 static uint64_t checksum;
 
-/* FNV-1a. */
-static void print_module(const char *stage) {
-  char *text = module_text(program.module);
+/* Sums with FNV-1a, and frees the text. */
+static void record(const char *stage, char *text) {
   for (const char *at = text; *at; at++)
     checksum = (checksum ^ (unsigned char)*at) * 0x100000001b3;
   if (show_text)
     printf("; %s\n%s\n", stage, text);
   LLVMDisposeMessage(text);
+}
+
+static void print_module(const char *stage) {
+  record(stage, LLVMPrintModuleToString(program.module));
+}
+
+static void print_verdict(void) {
+  bool broken = LLVMVerifyModule(program.module, LLVMReturnStatusAction, NULL);
+  record("verdict", LLVMCreateMessage(broken ? "broken" : "sound"));
 }
 
 /* Each program has its own mix, so that some dig deep into one kind of step. */
@@ -44,8 +54,7 @@ static void replace_temporaries(void) {
     replace_forward_type();
 }
 
-static void run(uint64_t seed) {
-  checksum = 0xcbf29ce484222325;
+static void run_metadata_program(uint64_t seed) {
   begin_program(seed);
   take_steps(10 + below(150));
   replace_temporaries();
@@ -62,6 +71,34 @@ static void run(uint64_t seed) {
     LLVMStripModuleDebugInfo(program.module);
   print_module("edited");
   end_program();
+}
+
+static void edit_code(unsigned count) {
+  while (count--)
+    edit_step();
+  print_verdict();
+}
+
+/* Builds and edits code, then reads its text into a fresh context and edits that. */
+static void run_code_program(void) {
+  begin_typed_module(NULL);
+  build_functions();
+  print_module("built");
+  edit_code(below(8));
+  char *text = LLVMPrintModuleToString(program.module);
+  end_typed_module();
+
+  begin_typed_module(text);
+  record("built and edited", text);
+  edit_code(below(24));
+  record("read and edited", text_of_clone(program.module));
+  end_typed_module();
+}
+
+static void run(uint64_t seed) {
+  checksum = 0xcbf29ce484222325;
+  run_metadata_program(seed);
+  run_code_program();
 }
 
 static bool parse(const char *text, uint64_t *number) {
