@@ -1,4 +1,5 @@
 /* Mistakes that depend on earlier calls, and limits. Each is reported once and changes nothing. */
+#include <llvm-c/Analysis.h>
 #include <llvm-c/Core.h>
 #include <llvm-c/IRReader.h>
 
@@ -7,6 +8,7 @@
 #include <string.h>
 
 #define REFUSED(call) (before(), (void)(call), after(#call))
+#define CHECK(condition) ((condition) ? (void)0 : (fputs(#condition "\n", stderr), exit(1)))
 
 static LLVMContextRef context;
 static LLVMModuleRef module;
@@ -19,6 +21,16 @@ static void print_report(LLVMDiagnosticInfoRef info, void *unused) {
   (void)unused;
   char *message = LLVMGetDiagInfoDescription(info);
   puts(message);
+  LLVMDisposeMessage(message);
+  reports++;
+}
+
+/* Prints the function that the report names, and how severe it is. */
+static void print_summary(LLVMDiagnosticInfoRef info, void *unused) {
+  (void)unused;
+  char *message = LLVMGetDiagInfoDescription(info);
+  printf("%.*s: %s\n", (int)strcspn(message, ":"), message,
+         LLVMGetDiagInfoSeverity(info) == LLVMDSError ? "an error" : "a warning");
   LLVMDisposeMessage(message);
   reports++;
 }
@@ -44,17 +56,46 @@ static LLVMValueRef begin_function(const char *name) {
   return LLVMGetParam(function, 0);
 }
 
+/* Code that was read is held to the same rules as code that was built. */
 static void code_that_was_read(void) {
   LLVMValueRef function = LLVMGetNamedFunction(module, "read");
   LLVMValueRef load = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
-  REFUSED(LLVMGetOperand(load, 0));
-  REFUSED(LLVMGetAlignment(load));
+  REFUSED(LLVMGetOperand(load, 1));
+  CHECK(!LLVMVerifyModule(module, LLVMReturnStatusAction, NULL));
   REFUSED(LLVMInstructionEraseFromParent(load));
-  REFUSED(LLVMSetLinkage(function, LLVMInternalLinkage));
-  REFUSED(LLVMGlobalGetValueType(function));
-  REFUSED(LLVMAppendBasicBlockInContext(context, function, "more"));
-  LLVMPositionBuilderBefore(builder, load);
-  REFUSED(LLVMBuildAlloca(builder, i32, ""));
+  REFUSED(LLVMReplaceAllUsesWith(load, LLVMGetParam(function, 0)));
+}
+
+/* In a module of its own, since earlier refusals have marked the other. */
+static void slips_and_marks(void) {
+  LLVMModuleRef marked = module;
+  module = LLVMModuleCreateWithNameInContext("fresh", context);
+  LLVMTypeRef action = LLVMFunctionType(LLVMVoidTypeInContext(context), NULL, 0, 0);
+  LLVMValueRef callee = LLVMAddFunction(module, "callee", action), x = begin_function("caller");
+  LLVMValueRef call = LLVMBuildCall2(builder, action, callee, NULL, 0, "named");
+  CHECK(call && LLVMGetInstructionParent(call) && !*LLVMGetValueName(call));
+  LLVMPositionBuilderBefore(builder, LLVMBuildRet(builder, x));
+  CHECK(!LLVMVerifyModule(module, LLVMReturnStatusAction, NULL));
+
+  REFUSED(LLVMBuildCall2(builder, action, callee, &x, 1, ""));
+  REFUSED(LLVMBuildFNeg(builder, x, ""));
+  char *message;
+  CHECK(LLVMVerifyModule(module, LLVMReturnStatusAction, &message));
+  CHECK(strstr(message, "LLVMBuildCall2"));
+  LLVMDisposeMessage(message);
+  module = marked;
+}
+
+static void parts_that_have_gone(void) {
+  LLVMValueRef x = begin_function("sixth"), sum = LLVMBuildAdd(builder, x, x, "");
+  LLVMUseRef use = LLVMGetOperandUse(sum, 0);
+  LLVMOperandBundleRef bundle = LLVMCreateOperandBundle("tag", 3, &sum, 1);
+  LLVMInstructionEraseFromParent(sum);
+  REFUSED(LLVMGetUser(use));
+  LLVMValueRef function = LLVMGetParamParent(x);
+  REFUSED(LLVMBuildCallWithOperandBundles(builder, LLVMGlobalGetValueType(function), function, &x,
+                                          1, &bundle, 1, ""));
+  LLVMDisposeOperandBundle(bundle);
 }
 
 static void values_from_elsewhere(void) {
@@ -92,7 +133,6 @@ static void types_and_layouts(void) {
   REFUSED(LLVMBuildGEP2(builder, open, slot, (LLVMValueRef[]){x, x}, 2, ""));
   REFUSED(LLVMBuildAdd(builder, x, LLVMConstInt(LLVMInt64TypeInContext(context), 1, 0), ""));
   LLVMTypeRef action = LLVMFunctionType(LLVMVoidTypeInContext(context), NULL, 0, 0);
-  REFUSED(LLVMBuildCall2(builder, action, slot, NULL, 0, "named"));
   REFUSED(LLVMValueAsMetadata(LLVMGetPoison(action)));
 }
 
@@ -113,11 +153,14 @@ int main(void) {
   context = LLVMContextCreate();
   builder = LLVMCreateBuilderInContext(context);
   i32 = LLVMInt32TypeInContext(context);
-  LLVMContextSetDiagnosticHandler(context, print_report, NULL);
   LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRange(text, strlen(text), "in", 0);
   if (LLVMParseIRInContext(context, buffer, &module, NULL))
     return 1;
+  LLVMContextSetDiagnosticHandler(context, print_summary, NULL);
   code_that_was_read();
+  slips_and_marks();
+  parts_that_have_gone();
+  LLVMContextSetDiagnosticHandler(context, print_report, NULL);
   values_from_elsewhere();
   positions_that_have_gone();
   types_and_layouts();

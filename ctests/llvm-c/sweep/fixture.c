@@ -3,8 +3,6 @@
 
 #include "../dwarf.h"
 
-#define TEXT(literal) literal, sizeof(literal) - 1
-
 static struct fixture *current;
 
 const struct role *find_role(const struct fixture *fixture, const char *name) {
@@ -15,14 +13,17 @@ const struct role *find_role(const struct fixture *fixture, const char *name) {
   exit(2);
 }
 
-static void *add(enum category category, const char *name, const char *wrong_kind,
-                 const void *handle) {
+void *add(enum category category, const char *name, const char *wrong_kind, const void *handle) {
   current->roles[current->role_count++] =
       (struct role){name, category, (uintptr_t)handle, wrong_kind, 0};
   return (void *)handle;
 }
 
-static void *get(const char *name) { return (void *)(uintptr_t)find_role(current, name)->value; }
+void *get(const char *name) { return (void *)(uintptr_t)find_role(current, name)->value; }
+
+void add_number(const char *name, uint64_t valid, uint64_t out_of_range) {
+  current->roles[current->role_count++] = (struct role){name, NUMBER, valid, NULL, out_of_range};
+}
 
 static void add_numbers(void) {
   static const struct {
@@ -50,21 +51,35 @@ static void add_numbers(void) {
       {"macro_kind", LLVMDWARFMacinfoRecordTypeDefine, LLVMDWARFMacinfoRecordTypeStartFile},
       {"real_predicate", LLVMRealOEQ, LLVMRealPredicateTrue + 1},
       {"unnamed_address", LLVMGlobalUnnamedAddr, LLVMGlobalUnnamedAddr + 1},
+      {"case_index", 1, 2},
+      {"comdat_kind", LLVMLargestComdatSelectionKind, LLVMSameSizeComdatSelectionKind + 1},
+      {"convention", LLVMFastCallConv, 1024},
+      {"ordering", LLVMAtomicOrderingAcquire, LLVMAtomicOrderingSequentiallyConsistent + 1},
+      {"failure_ordering", LLVMAtomicOrderingAcquire, LLVMAtomicOrderingRelease},
+      {"radix", 10, 7},
+      {"storage_class", LLVMDLLImportStorageClass, LLVMDLLExportStorageClass + 1},
+      {"sync_scope", 1, 2},
+      {"tail_kind", LLVMTailCallKindTail, LLVMTailCallKindNoTail + 1},
+      {"thread_mode", LLVMLocalExecTLSModel, LLVMLocalExecTLSModel + 1},
+      {"update_opcode", LLVMAtomicRMWBinOpSub, LLVMAtomicRMWBinOpFMinimum + 1},
+      {"visibility", LLVMHiddenVisibility, LLVMProtectedVisibility + 1},
       {"composite_tag", DW_TAG_structure_type, 1 << 16},
       {"qualifier_tag", DW_TAG_const_type, 1 << 16},
       {"reference_tag", DW_TAG_reference_type, 1 << 16},
   };
   for (size_t i = 0; i < COUNT(numbers); i++)
-    current->roles[current->role_count++] =
-        (struct role){numbers[i].name, NUMBER, numbers[i].valid, NULL, numbers[i].out_of_range};
+    add_number(numbers[i].name, numbers[i].valid, numbers[i].out_of_range);
 }
 
 static void add_memory(void) {
-  static uint64_t out[8], words[] = {DW_OP_deref};
+  static uint64_t out[32], zeros[1], words[] = {DW_OP_deref};
   add(MEMORY, "text", NULL, "text");
   add(MEMORY, "checksum", NULL, "00112233445566778899aabbccddeeff");
   add(MEMORY, "constraints", "text", "~{cc}");
   add(MEMORY, "layout", "text", "e-i64:64");
+  add(MEMORY, "empty", NULL, "");
+  add(MEMORY, "digits", "text", "1234");
+  add(MEMORY, "zero_words", NULL, zeros);
   add(MEMORY, "list_name", NULL, "list");
   add(MEMORY, "input_path", NULL, "/dev/null");
   add(MEMORY, "output_path", NULL, "-");
@@ -216,7 +231,7 @@ static void add_local_debug_info(LLVMContextRef context, LLVMDIBuilderRef dib) {
       LLVMDIBuilderInsertLabelBefore(dib, label, location, get("instruction")));
 }
 
-static void *doomed(enum category category, void *handle) {
+void *doomed(enum category category, void *handle) {
   current->disposed[category] = (uintptr_t)handle;
   return handle;
 }
@@ -229,7 +244,13 @@ static void add_disposed(LLVMContextRef context) {
   LLVMValueRef function = LLVMAddFunction(module, "f", get("nullary"));
   LLVMPositionBuilderAtEnd(builder,
                            doomed(BLOCK, LLVMAppendBasicBlockInContext(context, function, "")));
-  LLVMValueRef end = doomed(VALUE, LLVMBuildRetVoid(builder));
+  LLVMValueRef end = doomed(VALUE, LLVMBuildBr(builder, LLVMGetInsertBlock(builder)));
+  doomed(USE, LLVMGetOperandUse(end, 0));
+  doomed(COMDAT, LLVMGetOrInsertComdat(module, "comdat"));
+  LLVMDisposeOperandBundle(doomed(BUNDLE, LLVMCreateOperandBundle(TEXT("tag"), NULL, 0)));
+  LLVMDisposePassManager(doomed(PASS_MANAGER, LLVMCreatePassManager()));
+  LLVMDisposeModuleProvider(doomed(PROVIDER, LLVMCreateModuleProviderForExistingModule(
+                                                 LLVMModuleCreateWithNameInContext("", context))));
   LLVMMetadataRef scope = LLVMDIBuilderCreateFunction(dib, NULL, TEXT("f"), NULL, 0, NULL, 0, NULL,
                                                       0, 1, 0, LLVMDIFlagZero, 0);
   doomed(RECORD, LLVMDIBuilderInsertLabelBefore(
@@ -265,6 +286,7 @@ void build_fixture(struct fixture *fixture, LLVMContextRef context) {
   add_globals(module);
   add_code(context, add(BUILDER, "builder", NULL, LLVMCreateBuilderInContext(context)));
   add(BUILDER, "unplaced_builder", NULL, LLVMCreateBuilderInContext(context));
+  add_specimens(context, module);
   add_plain_metadata(context, module);
   add_declarations(dib);
   add_local_debug_info(context, dib);

@@ -1,7 +1,8 @@
 /*
  * Calls every LLVM-C function validly, and then with each argument spoiled in each way. A spoiled
  * call has to be reported once, by the function's name, return NULL, 0 or failure, and change
- * nothing. Each call runs in a process of its own.
+ * nothing. If it would have changed the module, verifying has to fail from then on. Each call runs
+ * in a process of its own.
  *
  *   sweep                 every function; shows the failures
  *   sweep FUNCTION...     these functions; shows every call, with its report
@@ -71,7 +72,8 @@ static void sweep(const struct row *row) {
 
 /* Sweeps the function of that name, or all for NULL, and says whether there was one. */
 static bool sweep_named(const char *name) {
-  const struct row *const tables[] = {debug_info_rows, metadata_rows, code_rows};
+  const struct row *const tables[] = {debug_info_rows, metadata_rows, code_rows,
+                                      constant_rows,   symbol_rows,   instruction_rows};
   bool found = false;
   for (size_t i = 0; i < COUNT(tables); i++) {
     for (const struct row *row = tables[i]; row->name; row++) {

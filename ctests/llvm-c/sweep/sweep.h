@@ -8,6 +8,7 @@
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 
 #include <llvm-c/Analysis.h>
+#include <llvm-c/Comdat.h>
 #include <llvm-c/Core.h>
 #include <llvm-c/DebugInfo.h>
 #include <llvm-c/IRReader.h>
@@ -18,9 +19,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define TEXT(literal) literal, sizeof(literal) - 1
 #define COUNT(array) (sizeof(array) / sizeof(array)[0])
 
-enum { MAX_ARGUMENTS = 20, MAX_WRONG_KINDS = 4, MAX_ROLES = 128 };
+enum { MAX_ARGUMENTS = 20, MAX_WRONG_KINDS = 4, MAX_ROLES = 256 };
 
 /* Which bits of the result count, and what a refused call leaves in them. */
 enum result { NOTHING, ZERO16, ZERO32, ZERO64, FAILURE };
@@ -48,7 +50,8 @@ struct row {
 #define ROW(function, result, arguments) {#function, (void (*)(void))function, result, arguments}
 #define END_OF_ROWS {NULL, NULL, NOTHING, NULL}
 
-extern const struct row debug_info_rows[], metadata_rows[], code_rows[];
+extern const struct row debug_info_rows[], metadata_rows[], code_rows[], constant_rows[],
+    symbol_rows[], instruction_rows[];
 
 enum category {
   /* Handles that belong to a context. */
@@ -62,8 +65,14 @@ enum category {
   METADATA,
   NAMED_METADATA,
   RECORD,
+  USE,
+  ATTRIBUTE,
+  COMDAT,
+  PROVIDER,
   /* Handles that belong to the caller. */
   BUFFER,
+  BUNDLE,
+  PASS_MANAGER,
   FLAG_ENTRIES,
   ATTACHMENT_ENTRIES,
   /* No valid one exists outside a handler. */
@@ -95,6 +104,13 @@ struct fixture {
 
 void build_fixture(struct fixture *fixture, LLVMContextRef context);
 const struct role *find_role(const struct fixture *fixture, const char *name);
+
+/* For the parts of build_fixture, which work on the fixture that is being built. */
+void *add(enum category category, const char *name, const char *wrong_kind, const void *handle);
+void add_number(const char *name, uint64_t valid, uint64_t out_of_range);
+void *get(const char *name);
+void *doomed(enum category category, void *handle);
+void add_specimens(LLVMContextRef context, LLVMModuleRef module);
 
 /* One call of a row's function, with at most one argument changed. */
 struct trial {

@@ -224,13 +224,58 @@ static bool modules_untouched(void) {
          strcmp(text_after_using_builders(&foreign), expected) == 0;
 }
 
-static const char *judge_mistake(const struct row *row, uint64_t result) {
+static bool starts_with_any(const char *name, const char *const *prefixes) {
+  for (; *prefixes; prefixes++)
+    if (strncmp(name + strlen("LLVM"), *prefixes, strlen(*prefixes)) == 0)
+      return true;
+  return false;
+}
+
+/*
+ * A refused change marks the module, if the first argument is intact and leads there. A refused
+ * question does not. A function's name says which it is, and other calls are not judged.
+ */
+static const char *judge_mark(const struct trial *trial, const struct call *call) {
+  static const char *const changes[] = {"Add",
+                                        "AliasSet",
+                                        "Append",
+                                        "Build",
+                                        "GEPSet",
+                                        "GetIntrinsicDeclaration",
+                                        "GetOrInsert",
+                                        "GlobalAdd",
+                                        "GlobalSet",
+                                        "Insert",
+                                        "InstructionSet",
+                                        "Move",
+                                        "Remove",
+                                        "ReplaceAllUsesWith",
+                                        "Set",
+                                        NULL};
+  static const char *const builder_settings[] = {"Builder", "SetCurrentDebugLocation", NULL};
+  static const char *const questions[] = {"Count", "Get", "Has", "Is", NULL};
+  const char *name = trial->row->name;
+  bool fails = LLVMVerifyModule(live.module, LLVMReturnStatusAction, NULL);
+  if (starts_with_any(name, builder_settings))
+    return NULL;
+  if (!starts_with_any(name, changes))
+    return fails && starts_with_any(name, questions) ? "a question marked the module" : NULL;
+  bool leads_there = trial->position > 0 && call->arguments[0].role->category != CONTEXT;
+  return leads_there && !fails ? "the module still passes verification" : NULL;
+}
+
+static const char *judge_mistake(const struct trial *trial, const struct call *call,
+                                 uint64_t result) {
+  const struct row *row = trial->row;
   if (error_count != 1)
     return error_count ? "reported more than once" : "not reported";
   if (!function_named)
     return "the report does not name the function";
   if (!says_refused(row->result, result))
     return "the result does not say that the call was refused";
+  const char *problem = judge_mark(trial, call);
+  if (problem)
+    return problem;
   if (!modules_untouched())
     return "a module changed";
   return error_count == 1 ? NULL : "later valid calls were refused";
@@ -257,7 +302,7 @@ const char *perform(const struct trial *trial) {
   }
   uint64_t result = invoke_counting_errors(trial->row, values);
   if (trial->change > ALLOWED_NULL)
-    return judge_mistake(trial->row, result);
+    return judge_mistake(trial, &call, result);
   bool writes_to_stderr = strncmp(trial->row->name, "LLVMDump", 8) == 0;
   if (error_count && !writes_to_stderr)
     return "reported";
