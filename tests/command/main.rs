@@ -6,6 +6,7 @@ mod diff;
 mod edits;
 mod manners;
 mod mutations;
+mod spellings;
 mod stats;
 mod support;
 mod views;

@@ -1,186 +1,161 @@
-//! Values where they are used: constants in full, anything else by its name or number.
-
-use std::io::Write;
+//! Constants, and the text of items whose syntax is not known.
 
 use super::Printer;
-use super::built::unnamed_locals;
-use crate::module::{Constant, FloatKind, Form, Integer, TypeId, TypeKind, ValueId, ValueKind};
-use crate::module::{template, write_name};
+use crate::code::write_quoted;
+use crate::code::{Constant, Expression, InlineAsm, Integer, Opaque, TypeId, TypeKind, ValueId};
 
 impl Printer<'_> {
     #[inline]
-    pub(super) fn ty(&mut self, ty: TypeId) {
-        self.put_types(self.ir.types.spelling(ty));
+    pub(super) fn constant(&mut self, id: ValueId, constant: &Constant) {
+        match constant {
+            Constant::Integer(_) | Constant::Float(_) => self.scalar(self.ir.type_of(id), constant),
+            _ => self.other_constant(id, constant),
+        }
     }
 
     #[inline]
-    pub(super) fn typed_value(&mut self, value: ValueId) {
-        if let Some(ty) = self.ir.values[value].ty {
-            self.ty(ty);
-            self.put(" ");
-        }
-        self.value(value);
-    }
-
-    #[inline]
-    pub(super) fn value(&mut self, id: ValueId) {
-        let (ir, value) = (self.ir, &self.ir.values[id]);
-        match &value.kind {
-            ValueKind::Constant(constant) => {
-                self.constant(value.ty.unwrap_or(TypeId::PTR), constant)
-            }
-            ValueKind::Metadata(_) => self.reference(ir.metadata_in(id)),
-            kind => match self.slots.get(&id) {
-                Some(&slot) => {
-                    self.put(if matches!(kind, ValueKind::Global(_)) { "@" } else { "%" });
-                    self.number(slot);
-                }
-                None => self.named_value(id),
-            },
+    fn scalar(&mut self, ty: TypeId, number: &Constant) {
+        match number {
+            Constant::Integer(Integer::Small(0)) if ty == TypeId::I1 => self.put("false"),
+            Constant::Integer(_) if ty == TypeId::I1 => self.put("true"),
+            Constant::Integer(integer) => integer.write_decimal(&mut self.out),
+            Constant::Float(float) => float.write(&mut self.out),
+            _ => {}
         }
     }
 
-    fn named_value(&mut self, id: ValueId) {
-        let (ir, value) = (self.ir, &self.ir.values[id]);
-        let sigil = if matches!(value.kind, ValueKind::Global(_)) { "@" } else { "%" };
-        match (ir.carried_spelling(id), value.name) {
-            (Some(spelling @ [b'%' | b'@', ..]), _) => self.put(spelling),
-            (Some(label @ [_, ..]), _) => {
-                self.put(sigil);
-                self.put(label);
-            }
-            (_, Some(name)) => {
-                self.put(sigil);
-                write_name(&mut self.out, &ir.texts[name]);
-            }
-            // Replacing a value can leave metadata that names one of another function.
-            _ => match ir
-                .function_of(id)
-                .and_then(|owner| unnamed_locals(ir, owner).position(|other| other == id))
-            {
-                Some(slot) => self.put(format!("%{slot}")),
-                None => self.put("<badref>"),
-            },
-        }
-    }
-
-    fn constant(&mut self, ty: TypeId, constant: &Constant) {
+    fn other_constant(&mut self, id: ValueId, constant: &Constant) {
         let ir = self.ir;
-        match (constant, &ir.types[ty]) {
-            (Constant::Integer(bit), TypeKind::Integer(1)) => {
-                self.put(if *bit == Integer::Small(0) { "false" } else { "true" });
+        let (ty, operands) = (ir.type_of(id), ir.operands(id));
+        let is_number = |it: &&Constant| matches!(it, Constant::Integer(_) | Constant::Float(_));
+        let datum = ir.splat_datum(id);
+        let splat = || ir.as_constant(ir.splat_operand(id)?).filter(is_number);
+        let has_word = !self.source.is_some_and(|source| source.spells_splats_out);
+        if let Some(lane) = datum.as_ref().or_else(splat).filter(|_| has_word) {
+            self.put("splat (");
+            self.typed_scalar(ir.types.scalar(ty), lane);
+            return self.put(")");
+        }
+        match constant {
+            Constant::Integer(_) | Constant::Float(_) => self.scalar(ty, constant),
+            Constant::Null => self.put(match ir.types[ty] {
+                TypeKind::Pointer { .. } => "null",
+                TypeKind::Token => "none",
+                _ => "zeroinitializer",
+            }),
+            Constant::Undef => self.put("undef"),
+            Constant::Poison => self.put("poison"),
+            Constant::Data(bytes) => self.data(id, bytes),
+            Constant::Aggregate => {
+                let [opening, closing] = brackets(ir.types.structure(ty));
+                self.put(opening);
+                self.joined(operands, |printer, &element| {
+                    printer.typed_value(element);
+                    printer.drain();
+                });
+                self.put(closing);
             }
-            (Constant::Integer(integer), _) => integer.write_decimal(&mut self.out),
-            (&Constant::Float(bits), &TypeKind::Float(kind)) => {
-                write_float(&mut self.out, kind, bits)
+            Constant::Expression(expression) => self.constant_expression(id, expression),
+            Constant::BlockAddress => {
+                self.put("blockaddress(");
+                match ir.function_of(operands[0]) {
+                    Some(function) => self.value(function),
+                    None => self.put("<badref>"),
+                }
+                self.put(", ");
+                self.value(operands[0]);
+                self.put(")");
             }
-            (Constant::Null, TypeKind::Pointer { .. }) => self.put("null"),
-            (Constant::Null, TypeKind::Token) => self.put("none"),
-            (Constant::Null | Constant::Float(_), _) => self.put("zeroinitializer"),
-            (Constant::Undef, _) => self.put("undef"),
-            (Constant::Poison, _) => self.put("poison"),
-            (Constant::Compound(compound), _) if compound.form == Form::Spelled => {
-                self.put(&ir.texts[compound.template]);
+            Constant::DsoLocalEquivalent | Constant::NoCfi => {
+                self.word(if *constant == Constant::NoCfi {
+                    "no_cfi"
+                } else {
+                    "dso_local_equivalent"
+                });
+                self.value(operands[0]);
             }
-            (Constant::Compound(compound), _) => {
-                self.template(&ir.texts[compound.template], &compound.operands);
+            Constant::PtrAuth => {
+                let last = operands.iter().rposition(|&operand| !ir.is_null(operand));
+                self.put("ptrauth (");
+                self.typed_values(&operands[..=last.unwrap_or(0).max(1)]);
+                self.put(")");
             }
+            Constant::InlineAsm(assembly) => self.assembly(assembly),
+            Constant::Opaque(opaque) => self.opaque(id, opaque, false),
         }
     }
 
-    /// Writes a template with its slots filled, and returns the operands that are left over.
-    #[inline]
-    pub(super) fn template<'v>(
-        &mut self,
-        mut text: &[u8],
-        mut operands: &'v [ValueId],
-    ) -> &'v [ValueId] {
-        while let [operand, others @ ..] = operands
-            && let Some(slot) = text
-                .iter()
-                .position(|&byte| byte == template::VALUE || byte == template::TYPED_VALUE)
-        {
-            self.put_types(&text[..slot]);
-            match text[slot] {
-                template::VALUE => self.value(*operand),
-                _ => self.typed_value(*operand),
-            }
-            (text, operands) = (&text[slot + 1..], others);
+    fn typed_scalar(&mut self, ty: TypeId, number: &Constant) {
+        self.ty(ty);
+        self.put(" ");
+        self.scalar(ty, number);
+    }
+
+    fn data(&mut self, id: ValueId, bytes: &[u8]) {
+        let ir = self.ir;
+        let kind = &ir.types[ir.type_of(id)];
+        if let TypeKind::Array { element: TypeId::I8, .. } = kind {
+            self.put("c");
+            return write_quoted(&mut self.out, bytes);
         }
-        self.put_types(text);
-        operands
+        let ([opening, closing], element) = (brackets(kind), kind.parts().next());
+        self.put(opening);
+        self.joined(
+            (0..).map_while(|index| element.zip(ir.data_element(id, index))),
+            |printer, it| {
+                printer.typed_scalar(it.0, &it.1);
+                printer.drain();
+            },
+        );
+        self.put(closing);
+    }
+
+    fn constant_expression(&mut self, id: ValueId, expression: &Expression) {
+        let operator = expression.operator;
+        self.operator(operator);
+        if let Some([start, end]) = expression.in_range {
+            self.put(format!(" inrange({start}, {end})"));
+        }
+        self.put(" (");
+        self.operation(id, operator, true);
+        self.put(")");
+    }
+
+    fn assembly(&mut self, assembly: &InlineAsm) {
+        self.put("asm ");
+        for (word, has) in InlineAsm::OPTIONS.into_iter().zip(assembly.options) {
+            self.word(if has { word } else { "" });
+        }
+        write_quoted(&mut self.out, &assembly.code);
+        self.put(", ");
+        write_quoted(&mut self.out, &assembly.constraints);
+    }
+
+    /// Writes an item's text with its operands in the holes, and a variable's attachments in
+    /// their place.
+    pub(super) fn opaque(&mut self, id: ValueId, opaque: &Opaque, with_attachments: bool) {
+        let holes = opaque.holes.iter().zip(self.ir.operands(id));
+        let mut fillings = Vec::from_iter(holes.map(|(&at, &operand)| (at, Some(operand))));
+        fillings.extend(with_attachments.then_some((opaque.attachments_at, None)));
+        fillings.sort_by_key(|&(at, _)| at);
+        let mut written = 0;
+        for (at, operand) in fillings {
+            self.put(&opaque.text[written..at as usize]);
+            written = at as usize;
+            match operand {
+                Some(operand) => self.value(operand),
+                None => self.attachments(id, ", "),
+            }
+        }
+        self.put(&opaque.text[written..]);
     }
 }
 
-/// Writes the `double` with these bits as a constant of a type that holds it exactly.
-fn write_float(out: &mut Vec<u8>, kind: FloatKind, bits: u64) {
-    let value = f64::from_bits(bits);
-    // Writing to a vector cannot fail.
-    let _ = match kind {
-        FloatKind::Float | FloatKind::Double => match six_digits(value) {
-            Some((digits, exponent)) => write!(out, "{digits}0e{exponent:+03}"),
-            None => write!(out, "0x{bits:X}"),
-        },
-        FloatKind::Half => write!(out, "0xH{:04X}", reformat(bits, 5, 10)),
-        FloatKind::BFloat => write!(out, "0xR{:04X}", reformat(bits, 8, 7)),
-        FloatKind::X86Fp80 => {
-            let wide = reformat(bits, 15, 63);
-            // This format spells out the leading bit of the significand.
-            let (top, leading) = (wide >> 63, u64::from(wide >> 63 & 0x7fff != 0));
-            write!(out, "0xK{top:04X}{:016X}", leading << 63 | wide as u64 & u64::MAX >> 1)
-        }
-        FloatKind::Fp128 => {
-            let wide = reformat(bits, 15, 112);
-            write!(out, "0xL{:016X}{:016X}", wide as u64, wide >> 64)
-        }
-        FloatKind::PpcFp128 => write!(out, "0xM{bits:016X}{:016X}", 0),
-    };
-}
-
-/// Six significant digits and the exponent, if the ones that LLVM arrives at give the value back.
-fn six_digits(value: f64) -> Option<(String, i32)> {
-    let split = |text: &str| {
-        let (digits, exponent) = text.split_once('e')?;
-        Some((digits[..digits.find('.')? + 6].to_owned(), exponent.parse().ok()?))
-    };
-    let rounded = split(&format!("{value:.5e}"))?;
-    let (digits, exponent) = match split(&format!("{value:.30e}"))? {
-        (cut, exponent) if cut != rounded.0 && digits_kept(value, exponent) <= 6 => (cut, exponent),
-        _ => rounded,
-    };
-    (format!("{digits}e{exponent}").parse() == Ok(value)).then_some((digits, exponent))
-}
-
-/// LLVM scales a value to an integer and cuts that to about 20 bits before it rounds. This is how
-/// many digits are then left of a value with the decimal `exponent`: with six, none is rounded.
-fn digits_kept(value: f64, exponent: i32) -> i32 {
-    let (stored, fraction) = ((value.to_bits() >> 52 & 0x7ff) as i32, value.to_bits() << 12 >> 12);
-    let significand = fraction | u64::from(stored != 0) << 52;
-    let zeros = significand.trailing_zeros();
-    let (odd, power) = (significand >> zeros, stored.max(1) - 1075 + zeros as i32);
-    let top_bit = match power {
-        0.. => odd.ilog2() as i32 + power,
-        _ => ((odd as f64).log2() - f64::from(power) * 5f64.log2()) as i32,
-    };
-    exponent + 1 - power.min(0) - (top_bit - 19).max(0) * 59 / 196
-}
-
-/// The bits of a `double` in another IEEE 754 format that holds it exactly.
-fn reformat(bits: u64, exponent_bits: u32, fraction_bits: u32) -> u128 {
-    let scaled = |number: u128, by: i32| if by >= 0 { number << by } else { number >> -by };
-    let (stored, fraction) = ((bits >> 52 & 0x7ff) as i32, u128::from(bits & u64::MAX >> 12));
-    let (bias, all_ones) = ((1 << (exponent_bits - 1)) - 1, (1u128 << exponent_bits) - 1);
-    let significand = fraction | u128::from(stored != 0) << 52;
-    let magnitude = match (stored, significand.checked_ilog2()) {
-        (0x7ff, _) => all_ones << fraction_bits | scaled(fraction, fraction_bits as i32 - 52),
-        (_, None) => 0,
-        (_, Some(top)) => {
-            // The value is `significand << unit`. A leading bit adds one to the exponent's field.
-            let unit = stored.max(1) - 1075;
-            let exponent = (unit + top as i32).max(1 - bias);
-            (((exponent + bias - 1) as u128) << fraction_bits)
-                + scaled(significand, unit - exponent + fraction_bits as i32)
-        }
-    };
-    u128::from(bits >> 63) << (exponent_bits + fraction_bits) | magnitude
+fn brackets(kind: &TypeKind) -> [&'static str; 2] {
+    match kind {
+        TypeKind::Struct { packed: true, .. } => ["<{ ", " }>"],
+        TypeKind::Struct { .. } => ["{ ", " }"],
+        TypeKind::Vector { .. } => ["<", ">"],
+        _ => ["[", "]"],
+    }
 }

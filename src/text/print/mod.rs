@@ -2,33 +2,43 @@
 //!
 //! A module is numbered and reviewed first, so that one that cannot be written is refused before
 //! any byte goes out. The text is then put together in one buffer that is drained as it fills.
+//!
+//! A module that was read is a copy of its file: `edits` finds what has changed, and `file` and
+//! `body` have the other files write that from its structure.
 
-mod built;
-mod carried;
+mod attribute;
+mod body;
 mod constant;
+mod copier;
+mod edits;
+mod file;
+mod global;
+mod instruction;
 mod lone;
 mod node;
 mod numbering;
 mod older;
 mod pieces;
 mod record;
+mod slots;
 mod speller;
 mod types;
 
 use std::io::{self, Write};
 use std::path::Path;
 
-pub(crate) use pieces::Pieces;
+pub(crate) use lone::{print_metadata, print_reached, print_record, print_value};
+pub(crate) use pieces::{Pieces, defined_nodes, with_pieces};
+pub(crate) use record::is_debug_intrinsic;
 pub(crate) use speller::Speller;
 
+use crate::code::{TypeId, write_number};
 use crate::error::Result;
 use crate::graph::Md;
 use crate::hash::IdMap;
-use crate::module::{GlobalClass, Ir, ModuleId, ValueId, write_number};
-use crate::schema::Kind;
+use crate::module::{GlobalClass, Ir, Module, ModuleId, Source};
 use numbering::Numbering;
 use older::{Changes, Review, Target};
-use record::Statement;
 
 const OLDEST_LLVM: u8 = 14;
 const LATEST_LLVM: u8 = 22;
@@ -91,10 +101,15 @@ struct Printer<'a> {
     numbering: &'a Numbering,
     target: Target,
     changes: &'a Changes,
-    /// The numbers of globals without a name, and of such locals in the current function.
-    slots: IdMap<ValueId, u32>,
-    /// The numbers of structs without a name, by the spellings that stand in for them.
-    type_numbers: std::collections::HashMap<&'a [u8], usize, crate::hash::Seeded>,
+    /// The module whose globals have numbers.
+    module: Option<ModuleId>,
+    /// Its file, if values and groups keep the numbers that they have there.
+    source: Option<&'a Source>,
+    slots: slots::Slots,
+    /// Absent until one is needed.
+    groups: Option<attribute::Groups>,
+    /// The `%name` of each struct that the module calls otherwise than the context does.
+    type_names: IdMap<TypeId, Vec<u8>>,
     out: Vec<u8>,
     sink: Option<&'a mut dyn Write>,
     failure: Option<io::Error>,
@@ -115,8 +130,11 @@ impl<'a> Printer<'a> {
             numbering,
             target,
             changes,
-            slots: IdMap::default(),
-            type_numbers: Default::default(),
+            module: None,
+            source: None,
+            slots: Default::default(),
+            groups: None,
+            type_names: IdMap::default(),
             out: Vec::new(),
             sink,
             failure: None,
@@ -141,6 +159,24 @@ impl<'a> Printer<'a> {
     #[inline]
     fn number(&mut self, number: impl itoa::Integer + TryInto<u32>) {
         write_number(&mut self.out, number);
+    }
+
+    /// Writes a word and a space, unless it is empty.
+    #[inline]
+    fn word(&mut self, word: impl AsRef<[u8]>) {
+        if !word.as_ref().is_empty() {
+            self.put(word);
+            self.put(" ");
+        }
+    }
+
+    /// Writes a space and a word, unless it is empty.
+    #[inline]
+    fn next_word(&mut self, word: impl AsRef<[u8]>) {
+        if !word.as_ref().is_empty() {
+            self.put(" ");
+            self.put(word);
+        }
     }
 
     /// Writes items with `, ` between them.
@@ -177,7 +213,9 @@ impl<'a> Printer<'a> {
 
     fn begin_paragraph(&mut self) {
         self.begin_line();
-        self.put("\n");
+        if !self.out.ends_with(b"\n\n") {
+            self.put("\n");
+        }
     }
 
     fn trim_blank_lines(&mut self) {
@@ -204,153 +242,141 @@ impl<'a> Printer<'a> {
         self.out.drain(..length);
     }
 
-    /// What a call to `llvm.dbg.*` is rewritten as, if the target needs that.
+    /// Writes a line for each item, after a blank one if they are to be a paragraph.
     #[inline]
-    fn converted_call(&self, call: ValueId) -> Option<Statement> {
-        let lacks_assign = !self.target.has_kind(Kind::AssignId);
-        let statement = (self.target.converts_calls || lacks_assign)
-            .then(|| Statement::of_call(self.ir, call))??;
-        (self.target.converts_calls || self.target.record_kind(statement.kind) != statement.kind)
-            .then_some(statement)
+    fn lines<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut as_paragraph: bool,
+        mut item: impl FnMut(&mut Self, T),
+    ) {
+        for next in items {
+            match std::mem::take(&mut as_paragraph) {
+                true => self.begin_paragraph(),
+                false => self.begin_line(),
+            }
+            item(self, next);
+            self.end_line();
+        }
     }
 
     /// Writes the named metadata that the module's file, if any, lacks. Returns if there was some.
     fn new_named_metadata(&mut self, module: ModuleId, as_paragraph: bool) -> bool {
-        let (ir, mut any) = (self.ir, false);
-        for list in ir.named_lists(module).filter(|&list| ir.named[list].span.is_empty()) {
-            if as_paragraph && !any {
-                self.begin_paragraph()
-            } else {
-                self.begin_line()
-            }
-            self.named_metadata(list);
-            self.end_line();
-            any = true;
-        }
+        let ir = self.ir;
+        let mut new = ir.named_lists(module).filter(|&it| ir.named(it).span.is_empty()).peekable();
+        let any = new.peek().is_some();
+        self.lines(new, as_paragraph, Self::named_metadata);
         any
     }
 
     /// Defines the nodes whose numbers the numbering chose.
     fn new_definitions(&mut self, as_paragraph: bool) {
         let numbering = self.numbering;
-        for (index, &node) in numbering.order.iter().enumerate() {
-            if as_paragraph && index == 0 {
-                self.begin_paragraph()
-            } else {
-                self.begin_line()
-            }
-            self.definition(numbering.get(node).unwrap_or_default(), node);
-            self.end_line();
-        }
+        self.lines(&numbering.order, as_paragraph, |printer, &node| {
+            printer.definition(numbering.get(node).unwrap_or_default(), node);
+        });
     }
 }
 
-impl Ir {
-    /// The options that a C caller has set on a module.
-    pub(crate) fn print_options(&self, module: ModuleId) -> PrintOptions {
-        let crate::module::Module { keep_numbers, llvm_version, .. } = *self.modules[module];
-        PrintOptions { keep_numbers, llvm_version, temporaries: false }
-    }
+/// The options that a C caller has set on a module.
+pub(crate) fn print_options(ir: &Ir, module: ModuleId) -> PrintOptions {
+    let Module { keep_numbers, llvm_version, .. } = *ir.module(module);
+    PrintOptions { keep_numbers, llvm_version, temporaries: false }
+}
 
-    /// The length of the file that a module was read from, or 0. Its text will be about as long.
-    pub(crate) fn source_length(&self, module: ModuleId) -> usize {
-        self.modules[module].source.as_ref().map_or(0, |source| source.text.len())
-    }
+/// The length of the file that a module was read from, or 0. Its text will be about as long.
+pub(crate) fn source_length(ir: &Ir, module: ModuleId) -> usize {
+    ir.source(module).map_or(0, |source| source.text.len())
+}
 
-    /// Refuses a node whose text nothing could read back.
-    #[inline]
-    fn check_writable(&self, node: Md) -> Result<()> {
-        let graph = &self.graph;
-        ensure!(
-            !graph.is_temporary(node),
-            "{} is still in use; replace it or make it permanent first",
-            graph.describe(node)
-        );
-        let placeholder = graph.placeholder_in(node);
-        ensure!(
-            placeholder.is_none(),
-            "{} still holds placeholder {}; replace its use first",
-            graph.describe(node),
-            placeholder.unwrap_or_default()
-        );
-        Ok(())
-    }
+/// Refuses a node whose text nothing could read back.
+#[inline]
+fn check_writable(ir: &Ir, node: Md) -> Result<()> {
+    let graph = &ir.graph;
+    ensure!(
+        !graph.is_temporary(node),
+        "{} is still in use; replace it or make it permanent first",
+        graph.describe(node)
+    );
+    let placeholder = graph.placeholder_in(node);
+    ensure!(
+        placeholder.is_none(),
+        "{} still holds placeholder {}; replace its use first",
+        graph.describe(node),
+        placeholder.unwrap_or_default()
+    );
+    Ok(())
+}
 
-    /// Refuses a record that lost an operand when a temporary was deleted.
-    fn check_records(&self, module: ModuleId) -> Result<()> {
-        for function in self.globals(module, GlobalClass::Function) {
-            for record in
-                self.instructions_in(function).flat_map(|instruction| self.records_of(instruction))
-            {
-                if let Some((lost, _)) = self.record_operands(record).find(|(_, md)| md.is_none()) {
-                    let (word, function) =
-                        (self.records[record].kind.word(), self.describe_value(function));
-                    return Err(misuse!(
-                        "the {} of a #dbg_{word} in {function} has been deleted",
-                        lost.noun()
-                    ));
-                }
+/// Refuses a record that lost an operand when a temporary was deleted.
+fn check_records(ir: &Ir, module: ModuleId) -> Result<()> {
+    for function in ir.globals(module, GlobalClass::Function) {
+        for record in
+            ir.instructions_in(function).flat_map(|instruction| ir.records_of(instruction))
+        {
+            if let Some((lost, _)) = ir.record_operands(record).find(|(_, md)| md.is_none()) {
+                let (word, function) = (ir.record(record).kind.word(), ir.describe_value(function));
+                return Err(misuse!(
+                    "the {} of a #dbg_{word} in {function} has been deleted",
+                    lost.noun()
+                ));
             }
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    /// Writes a module. Nothing is written if it is refused.
-    pub(crate) fn print_module(
-        &self,
-        module: ModuleId,
-        options: &PrintOptions,
-        out: &mut dyn Write,
-    ) -> Result<Printed> {
-        let source = self.modules[module].source.as_deref();
-        let target =
-            Target::new(options.llvm_version, source.is_some_and(|source| source.has_debug_calls))?;
-        let kept =
-            source.filter(|_| options.keep_numbers).map_or(&[][..], |source| &source.definitions);
-        let kept: Vec<_> =
-            kept.iter().filter_map(|it| Some((it.number, self.graph.follow(it.node)?))).collect();
-        let mut numbering = Numbering::keeping(&self.graph, &kept, target);
-        numbering.add_module(self, module);
+/// Writes a module. Nothing is written if it is refused.
+pub(crate) fn print_module(
+    ir: &Ir,
+    module: ModuleId,
+    options: &PrintOptions,
+    out: &mut dyn Write,
+) -> Result<Printed> {
+    let source = ir.source(module);
+    let target =
+        Target::new(options.llvm_version, source.is_some_and(|source| source.has_debug_calls))?;
+    let kept = Vec::from_iter(defined_nodes(ir, module).take_while(|_| options.keep_numbers));
+    let mut numbering = Numbering::keeping(&ir.graph, &kept, target);
+    numbering.keeps_numbers = options.keep_numbers;
+    numbering.add_module(ir, module);
 
-        let nodes = || kept.iter().map(|&(_, node)| node).chain(numbering.order.iter().copied());
-        let temporary = nodes().find(|&node| self.check_writable(node).is_err());
-        if !options.temporaries {
-            temporary.map_or(Ok(()), |node| self.check_writable(node))?;
-            if numbering.lacks_operand {
-                self.check_records(module)?;
-            }
-        }
-        let mut changes = Changes::default();
-        if options.llvm_version.is_some() || target.calls {
-            let mut review = Review { ir: self, target, changes: &mut changes };
-            review.flags(module);
-            nodes().try_for_each(|node| review.node(node))?;
-            review.code(module)?;
-        }
-
-        let mut printer = Printer::new(self, &numbering, target, &changes, Some(out));
-        printer.verbatim = options.temporaries;
-        printer.number_globals(module);
-        match source {
-            Some(source) => {
-                carried::Copier::new(&mut printer, source, 0).module(module, options.keep_numbers)
-            }
-            None => printer.built_module(module),
-        }
-        printer.pass_on(printer.out.len());
-        match printer.failure {
-            Some(failure) => Err(failure.into()),
-            None => Ok(Printed { temporary, warnings: changes.warnings }),
+    let nodes = || kept.iter().map(|&(_, node)| node).chain(numbering.order.iter().copied());
+    let temporary = nodes().find(|&node| check_writable(ir, node).is_err());
+    if !options.temporaries {
+        temporary.map_or(Ok(()), |node| check_writable(ir, node))?;
+        if numbering.lacks_operand {
+            check_records(ir, module)?;
         }
     }
-
-    /// Writes a module to a file, which a failure leaves as it was. `-` is standard output.
-    pub(crate) fn print_module_to_path(
-        &self,
-        module: ModuleId,
-        options: &PrintOptions,
-        path: &Path,
-    ) -> Result<Printed> {
-        super::write_file(path, |out| self.print_module(module, options, out))
+    let mut changes = Changes::default();
+    if options.llvm_version.is_some() || target.calls {
+        let mut review = Review { ir, target, changes: &mut changes };
+        review.flags(module);
+        nodes().try_for_each(|node| review.node(node))?;
+        review.code(module)?;
     }
+
+    let mut printer = Printer::new(ir, &numbering, target, &changes, Some(out));
+    (printer.module, printer.source, printer.verbatim) =
+        (Some(module), source, options.temporaries);
+    match source {
+        Some(source) => printer.copied_module(module, source),
+        None => printer.whole_module(module),
+    }
+    printer.pass_on(printer.out.len());
+    match printer.failure {
+        Some(failure) => Err(failure.into()),
+        None => Ok(Printed { temporary, warnings: changes.warnings }),
+    }
+}
+
+/// Writes a module to a file, which a failure leaves as it was. `-` is standard output.
+pub(crate) fn print_module_to_path(
+    ir: &Ir,
+    module: ModuleId,
+    options: &PrintOptions,
+    path: &Path,
+) -> Result<Printed> {
+    super::write_file(path, |out| print_module(ir, module, options, out))
 }

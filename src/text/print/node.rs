@@ -1,9 +1,10 @@
 //! Metadata: references to it, and the definitions of nodes, written through the schema.
 
 use super::Printer;
+use crate::code::{ValueId, write_metadata_name, write_padded, write_quoted};
 use crate::dwarf::*;
 use crate::graph::{Datum, Md, Storage, expression_fault, steps};
-use crate::module::{KindId, NamedId, ValueId, write_metadata_name, write_padded, write_quoted};
+use crate::module::{KindId, NamedId};
 use crate::schema::{Field, Holds, Kind, Printed, Row};
 
 impl Printer<'_> {
@@ -256,7 +257,7 @@ impl Printer<'_> {
     /// Writes `!name = !{...}`.
     pub(super) fn named_metadata(&mut self, list: NamedId) {
         let ir = self.ir;
-        write_metadata_name(&mut self.out, &ir.texts[ir.named[list].name]);
+        write_metadata_name(&mut self.out, ir.named_name(list));
         self.put(" = !{");
         self.joined(ir.named_operands(list).flatten(), |printer, node| printer.reference(node));
         self.put("}");

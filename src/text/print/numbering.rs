@@ -1,9 +1,10 @@
 //! Gives nodes their `!N`, in the order in which LLVM meets them.
 
 use super::older::Target;
+use crate::code::ValueId;
 use crate::graph::{Graph, Md, SideTable};
 use crate::hash::IdSet;
-use crate::module::{GlobalClass, Ir, ModuleId, ValueId};
+use crate::module::{GlobalClass, Ir, ModuleId};
 use crate::schema::Kind;
 
 pub(super) struct Numbering {
@@ -18,12 +19,23 @@ pub(super) struct Numbering {
     target: Target,
     /// Whether a record has lost an operand.
     pub(super) lacks_operand: bool,
+    /// Whether the nodes that a file defines are written where they are, with their own numbers.
+    pub(super) keeps_numbers: bool,
 }
 
 impl Numbering {
     pub(super) fn new(target: Target) -> Numbering {
-        let (numbers, order, reserved, pending) = Default::default();
-        Numbering { numbers, order, reserved, next: 0, pending, target, lacks_operand: false }
+        let (numbers, order, reserved, pending, lacks_operand, keeps_numbers) = Default::default();
+        Numbering {
+            numbers,
+            order,
+            reserved,
+            next: 0,
+            pending,
+            target,
+            lacks_operand,
+            keeps_numbers,
+        }
     }
 
     /// A numbering in which these nodes have these numbers, and whatever they reach has one too.

@@ -1,7 +1,8 @@
 //! Writing for an older LLVM: what it lacks is left out where that is safe, and refused if not.
 
-use super::record::Statement;
+use super::record::{Statement, Upgrade};
 use super::{LATEST_LLVM, check_llvm_version};
+use crate::code::ValueId;
 use crate::dwarf::*;
 use crate::error::Result;
 use crate::graph::{Graph, Md, steps};
@@ -57,6 +58,8 @@ pub(super) struct Changes {
     pub(super) strict_flags: Vec<Md>,
     /// The kinds of record that are written as calls.
     pub(super) called: Vec<RecordKind>,
+    /// Whether a record is written as a call, or a call otherwise than it came.
+    pub(super) converts: bool,
     /// Each one once.
     pub(super) warnings: Vec<String>,
 }
@@ -119,6 +122,12 @@ impl Target {
         } else {
             kind
         }
+    }
+
+    /// Whether a call that makes this statement is written otherwise than it came.
+    #[inline]
+    pub(super) fn converts(self, statement: Statement) -> bool {
+        self.converts_calls || self.record_kind(statement.kind) != statement.kind
     }
 
     /// Whether the name is safe to write. Every release reads the number instead.
@@ -341,6 +350,8 @@ impl Review<'_> {
                 ir.attachments(value)
                     .try_for_each(|(kind, node)| self.attachment(kind, node))
                     .map_err(inside)?;
+                self.changes.converts |=
+                    self.target.calls && ir.record_chain(value).first.is_some();
                 ir.records_of(value)
                     .try_for_each(|id| self.statement(Statement::of_record(ir, id)))
                     .map_err(inside)?;
@@ -352,16 +363,23 @@ impl Review<'_> {
         Ok(())
     }
 
-    fn call(&mut self, call: crate::module::ValueId) -> Result<()> {
+    fn call(&mut self, call: ValueId) -> Result<()> {
         let (ir, name) = (self.ir, self.ir.callee_name(call));
-        if let Some(statement) = Statement::of_call(ir, call) {
+        let statement = Statement::of_call(ir, call);
+        if let Some(statement) = statement.filter(|it| it.is_plain() || self.target.converts_calls)
+        {
+            self.changes.converts |= self.target.converts(statement);
+            if statement.upgrade == Upgrade::Dropped {
+                self.warn(format_args!("llvm.dbg.value with an offset"), "that call is left out");
+                return Ok(());
+            }
             return self.statement(statement);
         }
         let needs_record = self.target.converts_calls && name.starts_with(b"llvm.dbg.");
         ensure!(
             !needs_record,
             "this call to {} has no form as a debug record",
-            crate::error::Quoted(&name)
+            crate::error::Quoted(name)
         );
         ir.metadata_operands(call).try_for_each(|md| self.inline(md))
     }

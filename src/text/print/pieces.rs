@@ -1,33 +1,35 @@
 //! The printer's spellings one piece at a time, for tools that lay metadata out in their own way.
 
 use super::Printer;
+use super::edits::Edits;
 use super::numbering::Numbering;
 use super::older::{Changes, Target};
+use crate::code::ValueId;
 use crate::graph::{Datum, Md};
-use crate::module::{GlobalClass, Ir, ModuleId, ValueId};
+use crate::module::{Ir, ModuleId};
 use crate::schema::{Kind, Row};
 
-/// Spells pieces of one module. Nodes have the numbers of its file, if it was read from one.
+/// Spells pieces of one module. They have the numbers of its file, if it was read from one.
 pub(crate) struct Pieces<'a>(Printer<'a>);
 
-impl Ir {
-    /// Each node that a module's file defines, with its number there.
-    pub(crate) fn defined_nodes(&self, module: ModuleId) -> impl Iterator<Item = (u32, Md)> {
-        let definitions = self.modules[module].source.iter().flat_map(|it| &it.definitions);
-        definitions.filter_map(|it| Some((it.number, self.graph.follow(it.node)?)))
-    }
+/// Each node that a module's file defines, with its number there.
+pub(crate) fn defined_nodes(ir: &Ir, module: ModuleId) -> impl Iterator<Item = (u32, Md)> {
+    let definitions = ir.source(module).into_iter().flat_map(|it| &it.definitions);
+    definitions.filter_map(|it| Some((it.number, ir.graph.follow(it.node)?)))
+}
 
-    pub(crate) fn with_pieces<T>(&self, module: ModuleId, work: impl FnOnce(Pieces<'_>) -> T) -> T {
-        let (kept, changes) = (Vec::from_iter(self.defined_nodes(module)), Changes::default());
-        let mut numbering = Numbering::keeping(&self.graph, &kept, Target::LATEST);
-        numbering.add_module(self, module);
-        let mut printer = Printer::new(self, &numbering, Target::LATEST, &changes, None);
-        printer.number_globals(module);
-        for function in self.globals(module, GlobalClass::Function) {
-            printer.number_locals(function);
-        }
-        work(Pieces(printer))
+pub(crate) fn with_pieces<T>(ir: &Ir, module: ModuleId, work: impl FnOnce(Pieces<'_>) -> T) -> T {
+    let (kept, changes) = (Vec::from_iter(defined_nodes(ir, module)), Changes::default());
+    let mut numbering = Numbering::keeping(&ir.graph, &kept, Target::LATEST);
+    numbering.add_module(ir, module);
+    let mut printer = Printer::new(ir, &numbering, Target::LATEST, &changes, None);
+    (printer.module, printer.source) = (Some(module), ir.source(module));
+    printer.name_types(module);
+    if let Some(source) = printer.source {
+        // Only for the numbers that it gives to values.
+        Edits::find(&mut printer, module, source);
     }
+    work(Pieces(printer))
 }
 
 impl<'a> Pieces<'a> {
@@ -64,6 +66,11 @@ impl<'a> Pieces<'a> {
 
     pub(crate) fn field(&mut self, kind: Kind, row: &Row, datum: Datum<'_>) -> &[u8] {
         self.spell(|printer| printer.field(kind, row, datum))
+    }
+
+    /// An instruction without its attachments.
+    pub(crate) fn code(&mut self, instruction: ValueId) -> &[u8] {
+        self.spell(|printer| printer.code(instruction))
     }
 
     /// A value's name or number.

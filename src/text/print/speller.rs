@@ -162,7 +162,7 @@ impl Speller {
         let mut review = self.review(ir);
         review.flags(module);
         for node in settled.iter().map(|&(_, node)| node).chain(numbering.order.iter().copied()) {
-            ir.check_writable(node)?;
+            super::check_writable(ir, node)?;
             review.node(node)?;
         }
         let mut printer = Printer::new(ir, &numbering, self.target, &self.changes, None);

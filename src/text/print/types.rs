@@ -1,49 +1,58 @@
-//! The definitions of the named structs that a module uses, in the order in which LLVM finds them.
+//! What a module calls its named structs, and their definitions in the order in which LLVM finds
+//! them.
 
 use super::Printer;
+use crate::code::{Attribute, AttributeList, Detail, TypeId, TypeKind, ValueId, write_name};
 use crate::graph::{Md, SideTable};
-use crate::hash::IdSet;
-use crate::module::{Body, Constant, GlobalClass, Ir, KindId, ModuleId, RecordOperand};
-use crate::module::{TypeId, TypeKind, ValueId};
+use crate::hash::{ContentMap, IdSet};
+use crate::module::{GlobalClass, Ir, KindId, ModuleId, RecordOperand, TypeDefinition};
 
 struct Finder<'a> {
     ir: &'a Ir,
     found: Vec<TypeId>,
     types: IdSet<TypeId>,
     constants: IdSet<ValueId>,
+    lists: IdSet<AttributeList>,
     nodes: SideTable,
+    pending: Vec<Md>,
 }
 
 impl Finder<'_> {
-    fn ty(&mut self, ty: Option<TypeId>) {
-        let mut pending = Vec::from_iter(ty.filter(|&ty| self.types.insert(ty)));
-        while let Some(ty) = pending.pop() {
-            if matches!(self.ir.types[ty], TypeKind::Named { carried: false, .. }) {
-                self.found.push(ty);
-            }
-            pending.extend(
-                self.ir.types.structure(ty).parts().rev().filter(|&part| self.types.insert(part)),
-            );
+    #[inline]
+    fn ty(&mut self, ty: TypeId) {
+        if self.ir.types.has_named_part(ty) && self.types.insert(ty) {
+            self.new_type(ty);
         }
     }
 
+    fn new_type(&mut self, ty: TypeId) {
+        let (types, mut pending) = (&self.ir.types, vec![ty]);
+        while let Some(ty) = pending.pop() {
+            if matches!(types[ty], TypeKind::Named { .. }) && !types.is_only_mentioned(ty) {
+                self.found.push(ty);
+            }
+            let parts = types.structure(ty).parts().rev();
+            pending.extend(parts.filter(|&it| types.has_named_part(it) && self.types.insert(it)));
+        }
+    }
+
+    #[inline]
     fn value(&mut self, value: ValueId) {
         let ir = self.ir;
         if let Some(md) = ir.metadata_in(value) {
             self.metadata(md);
-        } else if let Some(constant) =
-            ir.as_constant(value).filter(|_| self.constants.insert(value))
-        {
-            self.ty(ir.values[value].ty);
-            if let Constant::Compound(compound) = constant {
-                self.ty(compound.element_type);
+        } else if let Some(constant) = ir.as_constant(value) {
+            self.ty(ir.type_of(value));
+            if !constant.is_data() && self.constants.insert(value) {
+                ir.expression_in(value).into_iter().for_each(|it| self.detail(it.detail));
+                ir.operands(value).iter().for_each(|&operand| self.value(operand));
             }
-            constant.operands().iter().for_each(|&operand| self.value(operand));
         }
     }
 
     fn metadata(&mut self, root: Md) {
-        let mut pending = vec![root];
+        let mut pending = std::mem::take(&mut self.pending);
+        pending.push(root);
         while let Some(md) = pending.pop() {
             match self.ir.value_in(md) {
                 Some(value) => self.value(value),
@@ -53,15 +62,35 @@ impl Finder<'_> {
                 None => {}
             }
         }
+        self.pending = pending;
+    }
+
+    fn attributes(&mut self, list: AttributeList) {
+        let attributes = &self.ir.attributes;
+        if list == AttributeList::default() || !self.lists.insert(list) {
+            return;
+        }
+        for &id in attributes.sets(list).iter().flat_map(|&set| attributes.members(set)) {
+            if let Attribute::Type(_, ty) = attributes[id] {
+                self.ty(ty);
+            }
+        }
+    }
+
+    #[inline]
+    fn detail(&mut self, detail: Detail) {
+        if let Detail::Address(ty) | Detail::Allocation(ty, _) = detail {
+            self.ty(ty);
+        } else if let Some(call) = self.ir.details.call(detail) {
+            self.attributes(call.attributes);
+        }
     }
 
     fn instruction(&mut self, id: ValueId) {
         let ir = self.ir;
-        self.ty(ir.values[id].ty);
+        self.ty(ir.type_of(id));
         ir.operands(id).iter().for_each(|&operand| self.value(operand));
-        if let Some(Body::Built { element_type, .. }) = ir.as_instruction(id).map(|it| it.body) {
-            self.ty(element_type);
-        }
+        ir.as_instruction(id).into_iter().for_each(|it| self.detail(it.operator.detail));
         ir.attachments(id)
             .filter(|&(kind, _)| kind != KindId::DBG)
             .for_each(|(_, node)| self.metadata(node));
@@ -74,11 +103,13 @@ impl Finder<'_> {
 
     fn module(&mut self, module: ModuleId) {
         let ir = self.ir;
-        let globals = |class| ir.globals(module, class);
-        for global in globals(GlobalClass::Variable).chain(globals(GlobalClass::Function)) {
-            self.ty(ir.as_global(global).and_then(|global| global.value_type));
-            ir.operands(global).iter().for_each(|&initializer| self.value(initializer));
-            ir.instructions_in(global).for_each(|instruction| self.instruction(instruction));
+        for (id, global) in ir.all_globals(module).filter_map(|id| Some((id, ir.as_global(id)?))) {
+            self.ty(global.value_type);
+            self.attributes(global.properties.attributes);
+            if global.class != GlobalClass::IFunc {
+                ir.operands(id).iter().for_each(|&operand| self.value(operand));
+            }
+            ir.instructions_in(id).for_each(|instruction| self.instruction(instruction));
         }
         ir.named_lists(module)
             .flat_map(|list| ir.named_operands(list))
@@ -88,53 +119,98 @@ impl Finder<'_> {
 }
 
 impl Printer<'_> {
-    /// Writes text that may spell types, with its number for each struct that has no name.
     #[inline]
-    pub(super) fn put_types(&mut self, mut text: &[u8]) {
-        while !self.type_numbers.is_empty()
-            && let Some(start) = memchr::memmem::find(text, b"%\"type ")
-            && let Some(length) = memchr::memchr(b'"', &text[start + 2..])
-        {
-            let (through_name, rest) = text.split_at(start + length + 3);
-            match self.type_numbers.get(&through_name[start..]) {
-                Some(&number) => {
-                    self.put(&text[..=start]);
-                    self.number(number);
-                }
-                None => self.put(through_name),
-            }
-            text = rest;
+    pub(super) fn ty(&mut self, ty: TypeId) {
+        let (types, names) = (&self.ir.types, &self.type_names);
+        match names.is_empty() {
+            true => self.out.extend_from_slice(types.spelling(ty)),
+            false => types.write(ty, &mut self.out, &|ty| names.get(&ty).map(|name| &name[..])),
         }
-        self.put(text);
     }
 
-    pub(super) fn type_definitions(&mut self, module: ModuleId) {
+    /// Settles what a module calls each struct. Returns those that its file, if any, lacks.
+    pub(super) fn name_types(&mut self, module: ModuleId) -> Vec<TypeId> {
         let ir = self.ir;
-        if !ir.types.any_named() {
-            return;
+        let defined = ir.source(module).map_or(&[][..], |source| &source.types);
+        for TypeDefinition { ty, spelling, .. } in defined {
+            if **spelling != *ir.types.spelling(*ty) {
+                self.type_names.insert(*ty, spelling.to_vec());
+            }
         }
-        let (found, types, constants, nodes) = Default::default();
-        let mut finder = Finder { ir, found, types, constants, nodes };
+        if ir.types.named_count() == defined.len() {
+            return Vec::new();
+        }
+        let (found, types, constants, lists, nodes, pending) = Default::default();
+        let mut finder = Finder { ir, found, types, constants, lists, nodes, pending };
         finder.module(module);
-        // LLVM stops here, and leaves a type that only the rest of the metadata uses undefined.
+        // LLVM stops here, and leaves a type that only the rest uses undefined.
+        let resolvers = ir.globals(module, GlobalClass::IFunc).filter_map(|it| ir.content(it));
+        resolvers.for_each(|resolver| finder.value(resolver));
         self.numbering.order.iter().for_each(|&node| finder.metadata(node));
-        // A file may have numbered types of its own.
-        if ir.modules[module].source.is_none() {
-            finder.found.sort_by_key(|&ty| !ir.types.is_nameless(ty));
-            let nameless = finder.found.iter().filter(|&&ty| ir.types.is_nameless(ty));
-            self.type_numbers = nameless.map(|&ty| ir.types.spelling(ty)).zip(0..).collect();
+        if self.numbering.keeps_numbers {
+            super::defined_nodes(ir, module).for_each(|(_, node)| finder.metadata(node));
         }
-        for (index, &ty) in finder.found.iter().enumerate() {
-            if index == 0 {
-                self.begin_paragraph();
-            }
-            self.ty(ty);
-            self.put(" = type ");
-            match ir.types[ty].parts().next() {
-                Some(body) => self.ty(body),
-                None => self.put("opaque"),
-            }
-            self.put("\n");
+        defined.iter().for_each(|definition| finder.ty(definition.ty));
+
+        let in_file = IdSet::from_iter(defined.iter().map(|definition| definition.ty));
+        let mut new = finder.found;
+        new.retain(|ty| !in_file.contains(ty));
+        new.sort_by_key(|&ty| !struct_name(ir, ty).is_empty());
+        self.name_new_types(&new, defined);
+        new
+    }
+
+    /// Gives a number to each struct without a name, and a suffix to one whose name is taken.
+    fn name_new_types(&mut self, new: &[TypeId], defined: &[TypeDefinition]) {
+        let ir = self.ir;
+        let mut holders = ContentMap::<Vec<u8>, TypeId>::default();
+        for definition in defined.iter().filter(|_| !new.is_empty()) {
+            holders.insert(plainly(&definition.spelling), definition.ty);
         }
+        let (mut number, mut suffix) = (0, 0);
+        for &ty in new {
+            let name = struct_name(ir, ty);
+            let mut spelling = if name.is_empty() { Vec::new() } else { spelled(name) };
+            while spelling.is_empty() || holders.contains_key(&spelling) {
+                let count = if name.is_empty() { &mut number } else { &mut suffix };
+                spelling = match name {
+                    [] => format!("%{count}").into(),
+                    _ => spelled(&[name, format!(".{count}").as_bytes()].concat()),
+                };
+                *count += 1;
+            }
+            if spelling != ir.types.spelling(ty) {
+                self.type_names.insert(ty, spelling.clone());
+            }
+            holders.insert(spelling, ty);
+        }
+    }
+
+    pub(super) fn type_definition(&mut self, ty: TypeId) {
+        self.ty(ty);
+        self.put(" = type ");
+        match self.ir.types[ty].parts().next() {
+            Some(body) => self.ty(body),
+            None => self.put("opaque"),
+        }
+    }
+}
+
+fn struct_name(ir: &Ir, ty: TypeId) -> &[u8] {
+    if let TypeKind::Named { name, .. } = &ir.types[ty] { name } else { b"" }
+}
+
+fn spelled(name: &[u8]) -> Vec<u8> {
+    let mut spelling = vec![b'%'];
+    write_name(&mut spelling, name);
+    spelling
+}
+
+/// A struct's `%name` or `%0` as LLVM would write it.
+fn plainly(spelling: &[u8]) -> Vec<u8> {
+    match spelling {
+        [b'%', b'"', name @ .., b'"'] => spelled(&crate::code::unescape(name)),
+        [b'%', b'0'..=b'9', ..] | [] => spelling.to_vec(),
+        [_, name @ ..] => spelled(name),
     }
 }

@@ -1,11 +1,12 @@
 //! Taking a snapshot of a module.
 
 use super::{Atom, Label, Leaf, Node, NodeId, Origin, Part, Snapshot, Sort, Target};
+use crate::code::{ValueId, write_metadata_name};
 use crate::graph::{Datum, Md, SideTable, Storage};
 use crate::hash::IdMap;
-use crate::module::{GlobalClass, Ir, KindId, ModuleId, ValueId, write_metadata_name};
+use crate::module::{GlobalClass, Ir, KindId, ModuleId};
 use crate::schema::{Field, Holds, Kind, Printed, Row};
-use crate::text::Pieces;
+use crate::text::{Pieces, defined_nodes, with_pieces};
 
 /// Which metadata a snapshot has.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,26 +34,24 @@ struct Capture<'a, 'p> {
     holder: Option<(NodeId, usize)>,
 }
 
-impl Ir {
-    pub(crate) fn capture(&self, module: ModuleId, scope: Scope) -> Snapshot {
-        self.with_pieces(module, |pieces| {
-            let (snapshot, known, kinds, results) = Default::default();
-            let mut capture =
-                Capture { ir: self, scope, pieces, snapshot, known, kinds, results, holder: None };
-            capture.add_node(Origin::Module(module), Sort::Module, None);
-            capture.expand_from(0);
-            if scope == Scope::Defined {
-                let reached = capture.snapshot.nodes.len();
-                for (number, md) in self.defined_nodes(module) {
-                    let id = capture.target(md).node();
-                    let merged = id.filter(|&id| capture.snapshot[id].number != Some(number));
-                    capture.snapshot.other_numbers.extend(merged.map(|id| (number, id)));
-                }
-                capture.expand_from(reached);
+pub(crate) fn capture(ir: &Ir, module: ModuleId, scope: Scope) -> Snapshot {
+    with_pieces(ir, module, |pieces| {
+        let (snapshot, known, kinds, results) = Default::default();
+        let mut capture =
+            Capture { ir, scope, pieces, snapshot, known, kinds, results, holder: None };
+        capture.add_node(Origin::Module(module), Sort::Module, None);
+        capture.expand_from(0);
+        if scope == Scope::Defined {
+            let reached = capture.snapshot.nodes.len();
+            for (number, md) in defined_nodes(ir, module) {
+                let id = capture.target(md).node();
+                let merged = id.filter(|&id| capture.snapshot[id].number != Some(number));
+                capture.snapshot.other_numbers.extend(merged.map(|id| (number, id)));
             }
-            capture.snapshot
-        })
-    }
+            capture.expand_from(reached);
+        }
+        capture.snapshot
+    })
 }
 
 impl Capture<'_, '_> {
@@ -114,7 +113,7 @@ impl Capture<'_, '_> {
         }
         for list in ir.named_lists(module) {
             let mut name = Vec::new();
-            write_metadata_name(&mut name, &ir.texts[ir.named[list].name]);
+            write_metadata_name(&mut name, ir.named_name(list));
             let name = self.word(&name);
             let id = self.add_node(Origin::Named(list), Sort::Named, Some(name));
             self.add_part(Label::Key(name), Target::Node(id));
@@ -136,26 +135,17 @@ impl Capture<'_, '_> {
         }
         for record in ir.blocks(value).chain([value]).flat_map(|owner| ir.records_of(owner)) {
             let id =
-                self.add_node(Origin::Record(record), Sort::Record(ir.records[record].kind), None);
+                self.add_node(Origin::Record(record), Sort::Record(ir.record(record).kind), None);
             self.add_part(Label::Record, Target::Node(id));
         }
         ir.instructions_in(value).for_each(|instruction| self.add_instruction(instruction));
     }
 
     fn add_instruction(&mut self, value: ValueId) {
-        let Some(opcode) = self.ir.as_instruction(value).map(|it| it.opcode) else { return };
-        let code = match self.ir.instruction_text(value) {
-            Some(code) => self.word(code),
-            None => match self.pieces.value(value) {
-                name @ [b'%', ..] => {
-                    let code = [name, b" = ", opcode.word()].concat();
-                    self.word(&code)
-                }
-                _ => self.word(opcode.word()),
-            },
-        };
+        let opcode = self.ir.nominal_opcode(value);
+        let code = self.snapshot.atoms.intern(Leaf::Word, self.pieces.code(value));
         let id = self.add_node(Origin::Value(value), Sort::Instruction(opcode), Some(code));
-        if self.ir.values[value].wrapper.is_some() {
+        if self.ir.wrapper_of(value).is_some() {
             self.results.insert(value, id);
         }
         self.add_part(Label::Instruction, Target::Node(id));

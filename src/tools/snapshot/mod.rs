@@ -9,11 +9,12 @@ mod capture;
 mod titles;
 
 pub(super) use atoms::{Atom, Leaf};
-pub(crate) use capture::Scope;
+pub(crate) use capture::{Scope, capture};
 pub(super) use titles::{Hop, clipped};
 
+use crate::code::{Opcode, ValueId};
 use crate::graph::{Md, Storage};
-use crate::module::{GlobalClass, ModuleId, NamedId, Opcode, ValueId};
+use crate::module::{GlobalClass, ModuleId, NamedId};
 use crate::module::{RecordId, RecordKind, RecordOperand};
 use crate::schema::{Class, Field, Kind};
 

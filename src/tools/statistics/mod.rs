@@ -6,11 +6,12 @@ mod owners;
 use std::cmp::Reverse;
 
 use super::paths::joined;
-use super::snapshot::{Label, NodeId, Scope, Snapshot, Sort, Target};
+use super::snapshot::{Label, NodeId, Scope, Snapshot, Sort, Target, capture};
 use crate::error::Shown;
 use crate::hash::ContentMap;
 use crate::module::{GlobalClass, Ir, ModuleId};
 use crate::schema::{Class, Field, Kind};
+use crate::text::with_pieces;
 
 /// Counts and sizes of the metadata that a module reaches.
 ///
@@ -159,14 +160,12 @@ impl Scales<'_> {
     }
 }
 
-impl Ir {
-    pub(crate) fn statistics(&self, module: ModuleId) -> Statistics {
-        let snapshot = self.capture(module, Scope::Reached);
-        snapshot.statistics(&self.with_pieces(module, |mut pieces| {
-            let bytes = |id| snapshot[id].origin.md().map_or(0, |md| pieces.definition(md).len());
-            Vec::from_iter(snapshot.ids().map(bytes))
-        }))
-    }
+pub(crate) fn statistics(ir: &Ir, module: ModuleId) -> Statistics {
+    let snapshot = capture(ir, module, Scope::Reached);
+    snapshot.statistics(&with_pieces(ir, module, |mut pieces| {
+        let bytes = |id| snapshot[id].origin.md().map_or(0, |md| pieces.definition(md).len());
+        Vec::from_iter(snapshot.ids().map(bytes))
+    }))
 }
 
 impl Snapshot {

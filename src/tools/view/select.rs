@@ -1,7 +1,7 @@
 //! Finding the nodes that a user asks for.
 
+use crate::code::{unescape, write_name};
 use crate::error::{Error, Quoted, Result};
-use crate::module::name_in;
 use crate::schema::Field;
 use crate::tools::snapshot::{NodeId, Snapshot, Sort};
 
@@ -47,8 +47,12 @@ impl Snapshot {
         match self[id].sort {
             Sort::Named => spelling == what || spelling.get(1..) == Some(what),
             Sort::Global(_) => {
-                let bare = what.strip_prefix(b"@").unwrap_or(what);
-                spelling == what || !bare.is_empty() && *name_in(spelling) == *bare
+                let (bare, mut spelled) = (what.strip_prefix(b"@").unwrap_or(what), vec![b'@']);
+                match bare {
+                    [b'"', quoted @ .., b'"'] => write_name(&mut spelled, &unescape(quoted)),
+                    _ => write_name(&mut spelled, bare),
+                }
+                spelling == what || spelling == spelled
             }
             _ => false,
         }
