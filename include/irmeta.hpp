@@ -252,6 +252,11 @@ public:
   Type function(List<Type> parameters, bool variadic = false) const {
     return MDFunctionType(ref_, detail::handles(parameters), parameters.size(), variadic);
   }
+  /// Gives a struct from `Context::createStruct` its elements.
+  bool setBody(List<Type> elements, bool packed = false) const {
+    return MDStructTypeSetBody(ref_, detail::handles(elements), elements.size(), packed);
+  }
+  std::vector<Type> elements() const { return detail::all<Type>(MDTypeGetElements, ref_); }
   std::string print() const { return detail::owned(MDTypePrintToString(ref_)); }
 };
 
@@ -307,6 +312,20 @@ public:
   }
   std::string_view opcode() const { return detail::lent(MDInstructionGetOpcodeName(ref_)); }
   Value callee() const { return MDInstructionGetCallee(ref_); }
+
+  /// In LLVM's order.
+  std::vector<Value> operands() const { return detail::all<Value>(MDValueGetOperands, ref_); }
+  Value operand(std::size_t index) const { return MDValueGetOperand(ref_, index); }
+  bool setOperand(std::size_t index, Value operand) const {
+    return MDValueSetOperand(ref_, index, operand);
+  }
+  std::vector<MDUse> uses() const { return detail::all<MDUse>(MDValueGetUses, ref_); }
+  std::vector<Value> incomingBlocks() const {
+    return detail::all<Value>(MDPhiGetIncomingBlocks, ref_);
+  }
+  std::vector<Value> caseValues() const { return detail::all<Value>(MDSwitchGetCaseValues, ref_); }
+  Type elementType() const { return MDValueGetElementType(ref_); }
+  bool setInstructionType(Type type) const { return MDInstructionSetType(ref_, type); }
 
   Metadata metadata(const Name &kind) const { return MDValueGetMetadata(ref_, kind.c_str()); }
   bool setMetadata(const Name &kind, Metadata node) const {
@@ -458,6 +477,7 @@ public:
 
   Type intType(std::uint32_t bits) { return MDIntType(*this, bits); }
   Type type(const Name &spelling) { return MDTypeGet(*this, spelling.c_str()); }
+  Type createStruct(const Name &name) { return MDStructTypeCreate(*this, name.c_str()); }
   Value asValue(Metadata metadata) { return MetadataAsValueGet(*this, metadata); }
 
 private:

@@ -2,9 +2,10 @@
 
 use super::values::each;
 use super::{Context, Metadata, Record, Value, arg};
+use crate::code::ValueId;
 use crate::error::Result;
 use crate::graph::Md;
-use crate::module::{KindId, RecordKind, RecordOperand, ValueId};
+use crate::module::{KindId, RecordKind, RecordOperand};
 use crate::schema::Class;
 
 impl Context {
@@ -120,12 +121,12 @@ impl Context {
 
     /// What a record says.
     pub fn record_kind(&self, record: Record) -> Result<RecordKind> {
-        Ok(self.ir.records[arg!(self.record_id(record))].kind)
+        Ok(self.ir.record(arg!(self.record_id(record))).kind)
     }
 
     /// The instruction that a record precedes, or the block that it trails in.
     pub fn record_place(&self, record: Record) -> Result<Value> {
-        Ok(self.out(self.ir.records[arg!(self.record_id(record))].owner))
+        Ok(self.out(self.ir.record(arg!(self.record_id(record))).owner))
     }
 
     /// One of a record's operands. `None` if its kind has no such operand, or if that was a

@@ -2,8 +2,10 @@
 
 use super::values::each;
 use super::{Context, Metadata, Module, Type, Value, arg};
+use crate::code::ValueId;
 use crate::error::Result;
-use crate::module::{GlobalClass, Place, ValueId};
+use crate::module::{GlobalClass, Place};
+use crate::text;
 
 impl Context {
     /// Declares a global variable that holds a `ty`. A name that is taken gets a number.
@@ -14,7 +16,7 @@ impl Context {
         ty: Type,
     ) -> Result<Value> {
         let (module, ty) = (arg!(self.module_id(module)), arg!(self.type_id(ty)));
-        let variable = self.ir.add_variable(module, name.as_ref(), ty)?;
+        let variable = self.ir.add_global(module, GlobalClass::Variable, name.as_ref(), ty, None)?;
         Ok(self.out(variable))
     }
 
@@ -22,16 +24,14 @@ impl Context {
     pub fn set_initializer(&mut self, variable: Value, value: Option<Value>) -> Result<()> {
         let (variable, value) =
             (arg!(self.value_id(variable)), arg!(self.optional_value_id(value)));
-        self.ir.set_initializer(variable, value)
+        self.ir.set_content(variable, GlobalClass::Variable, value)
     }
 
     /// Says whether a variable is `constant`.
     pub fn set_constant(&mut self, variable: Value, constant: bool) -> Result<()> {
         let variable = arg!(self.value_id(variable));
         self.ir.global_of(variable, GlobalClass::Variable)?;
-        self.ir.check_built(variable)?;
-        self.ir.global_mut(variable)?.properties.constant = constant;
-        Ok(())
+        self.ir.edit_properties(variable, |properties| properties.constant = constant)
     }
 
     /// Declares a function of the function type `ty`. Its first block makes it a definition.
@@ -42,24 +42,26 @@ impl Context {
         ty: Type,
     ) -> Result<Value> {
         let (module, ty) = (arg!(self.module_id(module)), arg!(self.type_id(ty)));
-        let function = self.ir.add_function(module, name.as_ref(), ty)?;
+        let function = self.ir.add_global(module, GlobalClass::Function, name.as_ref(), ty, None)?;
         Ok(self.out(function))
     }
 
     /// Sets the text around a variable or a function: `before` its type, such as `internal`, and
-    /// `after` its initial value or parameters, such as `align 4` or `nounwind`.
+    /// `after` its initial value or parameters, such as `align 4` or `nounwind`. That takes the
+    /// place of what was said about it before.
     pub fn set_attributes(
         &mut self,
         global: Value,
         before: impl AsRef<[u8]>,
         after: impl AsRef<[u8]>,
     ) -> Result<()> {
-        self.ir.set_spelled_attributes(arg!(self.value_id(global)), before.as_ref(), after.as_ref())
+        let global = arg!(self.value_id(global));
+        text::set_spelled_attributes(&mut self.ir, global, before.as_ref(), after.as_ref())
     }
 
-    /// Adds a block at the end of a function that was built.
+    /// Adds a block at the end of a function.
     pub fn append_block(&mut self, function: Value, name: impl AsRef<[u8]>) -> Result<Value> {
-        let block = self.ir.add_block(arg!(self.value_id(function)), name.as_ref())?;
+        let block = self.ir.add_block(arg!(self.value_id(function)), name.as_ref(), None)?;
         Ok(self.out(block))
     }
 
@@ -67,8 +69,9 @@ impl Context {
     /// `place` is. `ty` is the type of its result, or `void`.
     ///
     /// `text` is one line without the `%name =`, in which each `?` outside quotes stands for the
-    /// next operand. It is carried as it is. Text that would reach outside its instruction, or
-    /// that spells metadata or a numbered value, is refused.
+    /// next operand. Operands of the wrong type are refused, and so is text that would reach
+    /// outside its instruction, or that spells metadata or a numbered value. Syntax that LLVM 22
+    /// lacks, and names that are not defined yet, pass through as text.
     ///
     /// ```
     /// let mut context = irmeta::Context::new();
@@ -93,7 +96,7 @@ impl Context {
         let (place, ty) = (arg!(self.place_at(place)), arg!(self.type_id(ty)));
         let operands = each("operands", operands, |operand| self.value_id(operand))?;
         let made =
-            self.ir.add_spelled_instruction(place, ty, name.as_ref(), text.as_ref(), &operands)?;
+            text::add_spelled_instruction(&mut self.ir, place, (ty, name.as_ref()), text.as_ref(), &operands)?;
         Ok(self.out(made))
     }
 
@@ -106,21 +109,20 @@ impl Context {
         }
     }
 
-    /// Adds a value and the block that it comes from to a `phi` whose text is just `phi TYPE`.
+    /// Adds a value and the block that it comes from to a `phi`. Its text may be just `phi TYPE`.
     pub fn add_incoming(&mut self, phi: Value, value: Value, block: Value) -> Result<()> {
         let (phi, value) = (arg!(self.value_id(phi)), arg!(self.value_id(value)));
-        self.ir.add_spelled_incoming(phi, value, arg!(self.value_id(block)))
+        let block = arg!(self.value_id(block));
+        self.ir.add_incoming(phi, value, block)
     }
 
-    fn listed(&self, values: impl Iterator<Item = ValueId>) -> Vec<Value> {
+    pub(super) fn listed(&self, values: impl Iterator<Item = ValueId>) -> Vec<Value> {
         values.map(|value| self.out(value)).collect()
     }
 
     /// A module's variables, then its aliases, its ifuncs and its functions.
     pub fn globals(&self, module: Module) -> Result<Vec<Value>> {
-        use GlobalClass::{Alias, Function, IFunc, Variable};
-        let (module, classes) = (arg!(self.module_id(module)), [Variable, Alias, IFunc, Function]);
-        Ok(self.listed(classes.into_iter().flat_map(|class| self.ir.globals(module, class))))
+        Ok(self.listed(self.ir.all_globals(arg!(self.module_id(module)))))
     }
 
     /// A module's functions.
@@ -166,8 +168,7 @@ impl Context {
 
     /// An instruction's opcode, as the text spells it. Empty for one that LLVM 22 does not have.
     pub fn opcode(&self, instruction: Value) -> Result<&'static str> {
-        let opcode = self.ir.instruction(self.instruction_id(instruction)?)?.opcode;
-        Ok(str::from_utf8(opcode.word()).unwrap_or_default())
+        Ok(self.ir.nominal_opcode(self.instruction_id(instruction)?).name())
     }
 
     /// What a `call`, an `invoke` or a `callbr` calls.
@@ -175,14 +176,14 @@ impl Context {
         Ok(self.out(self.ir.callee(self.instruction_id(instruction)?)?))
     }
 
-    /// The operands of an instruction that was built. An error for one that was read.
+    /// The values that an instruction's text names, in that order; of one that was made from text,
+    /// those that were passed for a `?`. See [`Context::value_operands`] for LLVM's order.
     pub fn instruction_operands(&self, instruction: Value) -> Result<Vec<Value>> {
         let instruction = self.instruction_id(instruction)?;
-        self.ir.check_built(instruction)?;
-        Ok(self.listed(self.ir.operands(instruction).iter().map(|&v| self.ir.surviving_value(v))))
+        Ok(self.listed(self.ir.slot_values(instruction).into_iter()))
     }
 
-    /// The metadata among an instruction's operands, whether it was built or read.
+    /// The metadata among an instruction's operands.
     pub fn metadata_operands(&self, instruction: Value) -> Result<Vec<Metadata>> {
         let operands = self.ir.metadata_operands(self.instruction_id(instruction)?);
         Ok(operands.map(|operand| self.out(operand)).collect())

@@ -52,6 +52,10 @@ handle! {
 
 impl Object for OpenUnit {
     const NOUN: &'static str = "a DIBuilder of the native API";
+
+    fn module(&self, _: &Ir) -> Option<ModuleId> {
+        Some(self.module())
+    }
 }
 
 /// What the context remembers about debug info that is still being built.
@@ -77,9 +81,9 @@ impl Context {
     }
 
     fn keep_open(&mut self, unit: OpenUnit) -> Result<DebugBuilder> {
-        let (open, modules) = (&mut self.debug_info, &self.ir.modules);
+        let (open, ir) = (&mut self.debug_info, &self.ir);
         if open.builders.len() >= open.next_sweep {
-            let gone = open.builders.extract_if(|&module, _| modules.get(module).is_none());
+            let gone = open.builders.extract_if(|&module, _| !ir.has_module(module));
             let orphans: Vec<_> = gone.flat_map(|(_, builders)| builders).collect();
             open.next_sweep = 2 * open.builders.len();
             for orphan in orphans {
@@ -93,7 +97,7 @@ impl Context {
 
     pub(crate) fn open_unit(&mut self, builder: impl Handle) -> Result<(&mut OpenUnit, &mut Ir)> {
         let (unit, ir) = self.object::<OpenUnit>(builder)?;
-        ensure!(ir.modules.get(unit.module()).is_some(), "its module has been disposed of");
+        ensure!(ir.has_module(unit.module()), "its module has been disposed of");
         Ok((unit, ir))
     }
 
@@ -240,7 +244,7 @@ impl Context {
         const FLAGGED: Class = Class::TYPE.with("a type or a subprogram", &[Kind::Subprogram]);
         let node = arg!(self.md_of(node, FLAGGED));
         self.ir.graph.kind(node).row(Field::Flags)?;
-        let copy = self.ir.with_flags(node, flags)?;
+        let copy = crate::builder::debug_info::with_flags(&mut self.ir, node, flags)?;
         Ok(self.out(copy))
     }
 
@@ -266,7 +270,7 @@ impl Context {
             arg!(self.md(address_expression)),
             arg!(self.md(location)),
         ];
-        let record = self.ir.track_assignment(store, operands)?;
+        let record = crate::builder::debug_info::track_assignment(&mut self.ir, store, operands)?;
         Ok(self.out(record))
     }
 }

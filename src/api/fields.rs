@@ -2,9 +2,10 @@
 
 use super::{Context, Metadata, arg};
 use crate::dwarf;
+use crate::code::TypeId;
 use crate::error::Result;
 use crate::graph::{Datum, Md, Storage};
-use crate::module::{Given, TypeId};
+use crate::module::{Given};
 use crate::schema::{Class, Field, Holds, Kind, Row};
 
 /// What a field of a specialised node is given, or holds. Most values get here by `.into()`.
@@ -177,7 +178,7 @@ impl Context {
 
     fn operand_as_field(&self, row: &Row, operand: Md) -> FieldValue<'_> {
         let ir = &self.ir;
-        let is_i64 = ir.value_in(operand).is_some_and(|v| ir.values[v].ty == Some(TypeId::I64));
+        let is_i64 = ir.value_in(operand).is_some_and(|v| ir.type_of(v) == TypeId::I64);
         match (row.holds, ir.graph.integer(operand).filter(|_| is_i64), ir.graph.bytes(operand)) {
             (Holds::Size, Some(size), _) => FieldValue::Unsigned(size.unsigned()),
             (Holds::Bound | Holds::TypedBound, Some(bound), _) => {

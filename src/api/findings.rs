@@ -18,7 +18,7 @@ impl Context {
     pub fn check_module(&mut self, module: Module) -> Result<Vec<Finding>> {
         let module = arg!(self.module_id(module));
         self.prepare_output(module)?;
-        Ok(self.ir.check_module(module))
+        Ok(crate::check::check_module(&self.ir, module))
     }
 
     /// The findings of one function and of the metadata that it reaches, without the rules about
@@ -27,6 +27,6 @@ impl Context {
         let function = arg!(self.value_id(function));
         let global = self.ir.global_of(function, GlobalClass::Function);
         self.prepare_output(global.map_err(|error| about_argument(error, "function"))?.module)?;
-        Ok(self.ir.check_function(function))
+        Ok(crate::check::check_function(&self.ir, function))
     }
 }

@@ -54,6 +54,12 @@ pub(crate) fn tag_of(bits: u64) -> u32 {
     (bits >> TAG_SHIFT) as u32
 }
 
+/// The number of a handle's sort, and its id.
+#[inline]
+pub(super) fn parts_of(bits: u64) -> (usize, u32) {
+    ((bits >> SORT_SHIFT & 7) as usize, (bits >> ID_SHIFT) as u32)
+}
+
 #[inline]
 pub(crate) fn encode(tag: u32, sort: Sort, id: u32) -> u64 {
     u64::from(tag) << TAG_SHIFT | u64::from(id) << ID_SHIFT | (sort as u64) << SORT_SHIFT
@@ -170,6 +176,18 @@ id! {
 pub(crate) trait Object: Any + Send {
     /// For messages: `a debug-info builder`.
     const NOUN: &'static str;
+
+    /// The module that it builds in, which a refused call leaves incomplete.
+    fn module(&self, _: &Ir) -> Option<ModuleId> {
+        None
+    }
+}
+
+/// An object as a context keeps it.
+pub(super) struct Kept {
+    noun: &'static str,
+    module: fn(&dyn Any, &Ir) -> Option<ModuleId>,
+    object: Box<dyn Any + Send>,
 }
 
 /// An id, or an optional one, that can be handed out.
@@ -256,7 +274,7 @@ impl Context {
     #[inline]
     pub(crate) fn itself(&self, handle: impl Handle) -> Result<()> {
         let bits = handle.bits();
-        if bits == self.own_handle() { Ok(()) } else { Err(self.refusal(bits, Sort::Context)) }
+        if bits == self.own_handle::<u64>() { Ok(()) } else { Err(self.refusal(bits, Sort::Context)) }
     }
 
     #[inline(always)]
@@ -279,7 +297,15 @@ impl Context {
 
     #[cold]
     fn refusal(&self, bits: u64, wanted: Sort) -> Error {
-        let noun = NOUNS[(bits >> SORT_SHIFT & 7) as usize];
+        self.mismatch(bits, NOUNS[wanted as usize])
+    }
+
+    #[cold]
+    pub(super) fn mismatch(&self, bits: u64, wanted: &str) -> Error {
+        let noun = match parts_of(bits) {
+            (0, id @ 1..) => super::minor_handles::noun(id),
+            (sort, _) => NOUNS[sort],
+        };
         let got = match tag_of(bits) {
             _ if bits == 0 => "NULL".into(),
             tag if bits & 7 != 0 || tag >> (TAG_BITS - 8) == 0 => {
@@ -291,7 +317,7 @@ impl Context {
             tag if tag != self.tag => format!("{noun} of another context, or of a disposed one"),
             _ => noun.to_owned(),
         };
-        misuse!("expected {}, got {got}", NOUNS[wanted as usize])
+        misuse!("expected {wanted}, got {got}")
     }
 
     /// The metadata that a handle was made for, which may be gone.
@@ -380,9 +406,24 @@ impl Context {
         self.open_live(handle, |id| self.ir.has_named(id))
     }
 
+    /// The module that a handle of any sort is, is in, or builds in.
+    #[cold]
+    pub(crate) fn module_around(&self, handle: u64) -> Option<ModuleId> {
+        let ir = &self.ir;
+        let object = || self.objects.get(self.open(handle).ok()?);
+        let module = (self.module_id(handle).ok())
+            .or_else(|| ir.module_of(self.value_id(handle).ok()?))
+            .or_else(|| ir.module_of(ir.record(self.record_id(handle).ok()?).owner))
+            .or_else(|| Some(ir.named(self.named_id(handle).ok()?).module))
+            .or_else(|| Some(ir.comdat_module(self.comdat_id(handle).ok()?)))
+            .or_else(|| object().and_then(|kept| (kept.module)(&*kept.object, ir)));
+        module.filter(|&module| ir.has_module(module))
+    }
+
     /// Keeps an object until [`Context::take_object`] or the context's end.
     pub(crate) fn add_object<H: Handle, T: Object>(&mut self, object: T) -> Result<H> {
-        let id = self.objects.insert((T::NOUN, Box::new(object)))?;
+        let module = |object: &dyn Any, ir: &Ir| object.downcast_ref::<T>()?.module(ir);
+        let id = self.objects.insert(Kept { noun: T::NOUN, module, object: Box::new(object) })?;
         Ok(self.out(id))
     }
 
@@ -393,7 +434,7 @@ impl Context {
             misuse!("{}", error.message().replacen(NOUNS[Sort::Object as usize], T::NOUN, 1))
         })?;
         let disposed = || misuse!("expected {}, got one that has been disposed of", T::NOUN);
-        let (noun, object) = self.objects.get_mut(id).ok_or_else(disposed)?;
+        let Kept { noun, object, .. } = self.objects.get_mut(id).ok_or_else(disposed)?;
         let object =
             object.downcast_mut().ok_or_else(|| misuse!("expected {}, got {noun}", T::NOUN))?;
         Ok((object, &mut self.ir))
@@ -403,7 +444,7 @@ impl Context {
     pub(crate) fn take_object<T: Object>(&mut self, handle: impl Handle) -> Result<T> {
         self.object::<T>(handle)?;
         let object =
-            self.objects.remove(self.open(handle)?).and_then(|(_, any)| any.downcast().ok());
+            self.objects.remove(self.open(handle)?).and_then(|kept| kept.object.downcast().ok());
         Ok(*object.expect("the object was just found"))
     }
 }

@@ -3,6 +3,7 @@
 use super::{Context, Metadata, Value, about_argument, arg};
 pub use crate::builder::hints::LoopHint;
 use crate::builder::hints::{LIKELY_WEIGHT, TbaaMember as Member};
+use crate::builder::hints;
 use crate::error::Result;
 use crate::graph::{Md, Storage};
 use crate::module::Ir;
@@ -38,18 +39,18 @@ impl Context {
 
     /// The root of a tree of TBAA types. Accesses under different roots may alias.
     pub fn tbaa_root(&mut self, name: impl AsRef<[u8]>) -> Result<Metadata> {
-        self.make_hint(|ir| ir.alias_node(name.as_ref(), None, false))
+        self.make_hint(|ir| hints::alias_node(ir, name.as_ref(), None, false))
     }
 
     /// A root unlike every other, in this module or any that it is linked with.
     pub fn anonymous_tbaa_root(&mut self) -> Result<Metadata> {
-        self.make_hint(|ir| ir.alias_node(b"", None, true))
+        self.make_hint(|ir| hints::alias_node(ir, b"", None, true))
     }
 
     /// A scalar type. It aliases only its ancestors and its descendants.
     pub fn tbaa_scalar(&mut self, name: impl AsRef<[u8]>, parent: Metadata) -> Result<Metadata> {
         let parent = arg!(self.md(parent));
-        self.make_hint(|ir| ir.tbaa_scalar(name.as_ref(), parent))
+        self.make_hint(|ir| hints::tbaa_scalar(ir, name.as_ref(), parent))
     }
 
     /// A struct of scalars and structs, in the order of their offsets.
@@ -59,7 +60,7 @@ impl Context {
         members: &[TbaaMember],
     ) -> Result<Metadata> {
         let members = self.tbaa_members(members)?;
-        self.make_hint(|ir| ir.tbaa_struct(name.as_ref(), &members))
+        self.make_hint(|ir| hints::tbaa_struct(ir, name.as_ref(), &members))
     }
 
     /// For `!tbaa`: an access to the scalar `access` at `offset` in `base`. For a lone scalar both
@@ -72,7 +73,7 @@ impl Context {
         is_immutable: bool,
     ) -> Result<Metadata> {
         let types = [arg!(self.md(base)), arg!(self.md(access))];
-        self.make_hint(|ir| ir.tbaa_tag(types, offset, None, is_immutable))
+        self.make_hint(|ir| hints::tbaa_tag(ir, types, offset, None, is_immutable))
     }
 
     /// A type in LLVM's second TBAA format, which has sizes and does not mix with the first. A
@@ -85,7 +86,7 @@ impl Context {
         members: &[TbaaMember],
     ) -> Result<Metadata> {
         let (parent, members) = (arg!(self.md(parent)), self.tbaa_members(members)?);
-        self.make_hint(|ir| ir.tbaa_sized_type(name.as_ref(), parent, size, &members))
+        self.make_hint(|ir| hints::tbaa_sized_type(ir, name.as_ref(), parent, size, &members))
     }
 
     /// Like [`Context::tbaa_tag`], for sized types.
@@ -98,29 +99,29 @@ impl Context {
         is_immutable: bool,
     ) -> Result<Metadata> {
         let types = [arg!(self.md(base)), arg!(self.md(access))];
-        self.make_hint(|ir| ir.tbaa_tag(types, offset, Some(size), is_immutable))
+        self.make_hint(|ir| hints::tbaa_tag(ir, types, offset, Some(size), is_immutable))
     }
 
     /// For `!tbaa.struct` on a `memcpy`: the access tag of each part that it copies.
     pub fn tbaa_copy(&mut self, members: &[TbaaMember]) -> Result<Metadata> {
         let members = self.tbaa_members(members)?;
-        self.make_hint(|ir| ir.tbaa_copy(&members))
+        self.make_hint(|ir| hints::tbaa_copy(ir, &members))
     }
 
     /// A domain of alias scopes that is the same in every module that uses the name.
     pub fn alias_domain(&mut self, name: impl AsRef<[u8]>) -> Result<Metadata> {
-        self.make_hint(|ir| ir.alias_node(name.as_ref(), None, false))
+        self.make_hint(|ir| hints::alias_node(ir, name.as_ref(), None, false))
     }
 
     /// A domain unlike every other. The name, which may be empty, is only for readers.
     pub fn anonymous_alias_domain(&mut self, name: impl AsRef<[u8]>) -> Result<Metadata> {
-        self.make_hint(|ir| ir.alias_node(name.as_ref(), None, true))
+        self.make_hint(|ir| hints::alias_node(ir, name.as_ref(), None, true))
     }
 
     /// An alias scope that is the same in every module that uses the name.
     pub fn alias_scope(&mut self, name: impl AsRef<[u8]>, domain: Metadata) -> Result<Metadata> {
         let domain = arg!(self.md(domain));
-        self.make_hint(|ir| ir.alias_node(name.as_ref(), Some(domain), false))
+        self.make_hint(|ir| hints::alias_node(ir, name.as_ref(), Some(domain), false))
     }
 
     /// An alias scope unlike every other. The name, which may be empty, is only for readers.
@@ -130,13 +131,13 @@ impl Context {
         domain: Metadata,
     ) -> Result<Metadata> {
         let domain = arg!(self.md(domain));
-        self.make_hint(|ir| ir.alias_node(name.as_ref(), Some(domain), true))
+        self.make_hint(|ir| hints::alias_node(ir, name.as_ref(), Some(domain), true))
     }
 
     /// For `!alias.scope`, the scopes that an access is in, and `!noalias`, those it stays out of.
     pub fn alias_scope_list(&mut self, scopes: &[Metadata]) -> Result<Metadata> {
         let scopes = each("scopes", scopes, |scope| self.md(scope))?;
-        self.make_hint(|ir| ir.alias_scope_list(&scopes))
+        self.make_hint(|ir| hints::alias_scope_list(ir, &scopes))
     }
 
     /// For `!llvm.access.group`: a new group of memory accesses.
@@ -146,33 +147,34 @@ impl Context {
 
     /// A property for [`Context::loop_id`].
     pub fn loop_hint(&mut self, hint: LoopHint) -> Result<Metadata> {
-        self.make_hint(|ir| ir.loop_hint(hint))
+        self.make_hint(|ir| hints::loop_hint(ir, hint))
     }
 
     /// A property for [`Context::loop_id`]: accesses in these groups do not depend on other trips.
     pub fn parallel_accesses(&mut self, groups: &[Metadata]) -> Result<Metadata> {
         let groups = each("groups", groups, |group| self.md(group))?;
-        self.make_hint(|ir| ir.parallel_accesses(&groups))
+        self.make_hint(|ir| hints::parallel_accesses(ir, &groups))
     }
 
     /// For `!llvm.loop` on each branch back to the head of one loop. The properties are hints, and
     /// the locations of the loop's start and end.
     pub fn loop_id(&mut self, properties: &[Metadata]) -> Result<Metadata> {
         let properties = each("properties", properties, |property| self.md(property))?;
-        self.make_hint(|ir| ir.loop_id(&properties))
+        self.make_hint(|ir| hints::loop_id(ir, &properties))
     }
 
     /// For `!range`: from `low` up to but not including `high`, wrapping round if need be. Both are
     /// integer constants of one type. `None` if they are equal, which allows every value.
     pub fn range(&mut self, low: Value, high: Value) -> Result<Option<Metadata>> {
-        let range = self.ir.range(arg!(self.value_id(low)), arg!(self.value_id(high)))?;
+        let (low, high) = (arg!(self.value_id(low)), arg!(self.value_id(high)));
+        let range = hints::range(&mut self.ir, low, high)?;
         Ok(self.out(range))
     }
 
     /// For `!prof` on a branch, a switch or a select: a weight for each way. `is_expected` says
     /// that they come from the programmer, not from a profile.
     pub fn branch_weights(&mut self, weights: &[u32], is_expected: bool) -> Result<Metadata> {
-        self.make_hint(|ir| ir.branch_weights(weights, is_expected))
+        self.make_hint(|ir| hints::branch_weights(ir, weights, is_expected))
     }
 
     /// The weights of a branch whose condition nearly always is `outcome`.
@@ -188,18 +190,18 @@ impl Context {
         is_synthetic: bool,
         imports: &[u64],
     ) -> Result<Metadata> {
-        self.make_hint(|ir| ir.entry_count(count, is_synthetic, imports))
+        self.make_hint(|ir| hints::entry_count(ir, count, is_synthetic, imports))
     }
 
     /// For `!fpmath`: the error that is allowed, in units in the last place. `None` for 0.
     pub fn fp_math(&mut self, accuracy: f32) -> Result<Option<Metadata>> {
-        let node = self.ir.fp_math(accuracy)?;
+        let node = hints::fp_math(&mut self.ir, accuracy)?;
         Ok(self.out(node))
     }
 
     /// For `!callees`: all the functions that an indirect call can reach.
     pub fn callees(&mut self, functions: &[Value]) -> Result<Metadata> {
         let functions = each("functions", functions, |function| self.value_id(function))?;
-        self.make_hint(|ir| ir.callees(&functions))
+        self.make_hint(|ir| hints::callees(ir, &functions))
     }
 }

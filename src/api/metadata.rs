@@ -144,8 +144,7 @@ impl Context {
     ) -> Result<()> {
         let (node, operand) = (self.node_id(node)?, arg!(self.optional_md(operand)));
         self.ir.graph.check_replacement(node, index, operand)?;
-        self.ir.graph.replace_operand(node, index, operand)?;
-        self.ir.settle()
+        self.ir.graph.replace_operand(node, index, operand)
     }
 
     /// A temporary node with the content of `node`.
@@ -169,8 +168,7 @@ impl Context {
     pub fn replace_all_uses(&mut self, old: Metadata, replacement: Option<Metadata>) -> Result<()> {
         let old = arg!(self.unreplaced_md(old));
         let replacement = arg!(self.optional_md(replacement));
-        self.ir.graph.replace_all_uses(old, replacement)?;
-        self.ir.settle()
+        self.ir.graph.replace_all_uses(old, replacement)
     }
 
     fn make_permanent(
@@ -180,7 +178,6 @@ impl Context {
     ) -> Result<Metadata> {
         let temporary = arg!(self.unreplaced_md(temporary));
         let node = how(&mut self.ir.graph, temporary)?;
-        self.ir.settle()?;
         Ok(self.out(node))
     }
 
@@ -205,8 +202,7 @@ impl Context {
     /// Deletes a temporary node or a placeholder. Operands that held it become null.
     pub fn delete_temporary(&mut self, temporary: Metadata) -> Result<()> {
         let temporary = arg!(self.unreplaced_md(temporary));
-        self.ir.graph.delete_temporary(temporary)?;
-        self.ir.settle()
+        self.ir.graph.delete_temporary(temporary)
     }
 
     /// Resolves `node` and the nodes beneath it, which a cycle keeps waiting for each other. An

@@ -10,13 +10,14 @@ mod findings;
 pub(crate) mod handle;
 mod hints;
 mod metadata;
+mod minor_handles;
 mod modules;
+mod operands;
 mod spelling;
 mod text;
 mod tools;
 mod values;
 
-use std::any::Any;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 pub use debug_info::*;
@@ -26,13 +27,15 @@ pub(crate) use handle::{Handle, Object, ObjectId, about_argument, arg};
 pub use handle::{Metadata, Module, NamedMetadata, Record, Type, Value};
 pub use hints::*;
 pub use modules::ModuleFlag;
+pub use operands::Use;
 pub use spelling::Speller;
 pub(crate) use text::load;
 pub use text::{PrintOptions, write_file};
 pub use tools::*;
 pub use values::ValueKind;
 
-use crate::module::{Arena, Ir};
+use crate::arena::Arena;
+use crate::module::Ir;
 
 /// Owns metadata, types, values and modules. Dropping it frees them all.
 ///
@@ -42,11 +45,12 @@ pub struct Context {
     pub(crate) ir: Ir,
     /// The part of every handle that names this context.
     tag: u32,
-    /// Builders and the like, each with its noun.
-    objects: Arena<ObjectId, (&'static str, Box<dyn Any + Send>)>,
+    /// Builders and the like.
+    objects: Arena<ObjectId, handle::Kept>,
     debug_info: debug_info::OpenDebugInfo,
-    /// Raised by calls that succeeded. The C API delivers them when the call ends.
-    pub(crate) warnings: Vec<String>,
+    uses: minor_handles::Uses,
+    /// Findings that a caller of LLVM-C did not ask for. See [`Context::advise`].
+    pub(crate) advice: Vec<String>,
 }
 
 impl Context {
@@ -63,8 +67,15 @@ impl Context {
             tag,
             objects: Arena::default(),
             debug_info: Default::default(),
-            warnings: Vec::new(),
+            uses: Default::default(),
+            advice: Vec::new(),
         }
+    }
+
+    /// Raises a warning that goes to the handler when the call ends. Without a handler it is shown
+    /// only under `IRMETA_WARNINGS=1`, since a frontend's users would see it on every build.
+    pub(crate) fn advise(&mut self, warning: String) {
+        self.advice.push(warning);
     }
 }
 

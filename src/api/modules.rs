@@ -31,16 +31,16 @@ impl Context {
 
     /// The name that a module was created or read under.
     pub fn module_name(&self, module: Module) -> Result<&[u8]> {
-        Ok(&self.ir.modules[arg!(self.module_id(module))].identifier)
+        Ok(&self.ir.module(arg!(self.module_id(module))).identifier)
     }
 
     fn module_heading(&self, module: Module, heading: Heading) -> Result<&[u8]> {
-        Ok(self.ir.modules[arg!(self.module_id(module))].heading(heading))
+        Ok(self.ir.module(arg!(self.module_id(module))).heading(heading))
     }
 
     fn set_module_heading(&mut self, module: Module, heading: Heading, text: &[u8]) -> Result<()> {
         let module = arg!(self.module_id(module));
-        self.ir.modules[module].set_heading(heading, text);
+        self.ir.set_heading(module, heading, text);
         Ok(())
     }
 
@@ -59,7 +59,7 @@ impl Context {
         self.module_heading(module, Heading::DataLayout)
     }
 
-    /// Sets a module's `target datalayout`, which is carried as text.
+    /// Sets a module's `target datalayout`. Of one that LLVM would refuse, the valid parts count.
     pub fn set_data_layout(&mut self, module: Module, layout: impl AsRef<[u8]>) -> Result<()> {
         self.set_module_heading(module, Heading::DataLayout, layout.as_ref())
     }
@@ -69,7 +69,7 @@ impl Context {
         self.module_heading(module, Heading::Triple)
     }
 
-    /// Sets a module's `target triple`, which is carried as text.
+    /// Sets a module's `target triple`.
     pub fn set_target_triple(&mut self, module: Module, triple: impl AsRef<[u8]>) -> Result<()> {
         self.set_module_heading(module, Heading::Triple, triple.as_ref())
     }
@@ -107,7 +107,7 @@ impl Context {
 
     /// The name of a list, without the `!`.
     pub fn named_name(&self, named: NamedMetadata) -> Result<&[u8]> {
-        Ok(&self.ir.texts[self.ir.named[arg!(self.named_id(named))].name])
+        Ok(self.ir.named_name(arg!(self.named_id(named))))
     }
 
     /// The nodes in a list. `None` stands for a temporary that was deleted, and is not printed.

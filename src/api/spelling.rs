@@ -3,9 +3,11 @@
 use super::handle::handle;
 use super::text::into_string;
 use super::{Context, Metadata, Module, Object, PrintOptions, arg};
+use crate::code::Terminated;
 use crate::error::Result;
 use crate::graph::{Md, Storage};
-use crate::module::{Ir, RecordKind, Texts};
+use crate::hash::Seeded;
+use crate::module::{Ir, RecordKind};
 use crate::text;
 
 handle! {
@@ -30,7 +32,7 @@ handle! {
 struct State {
     speller: text::Speller,
     /// The spellings that have been lent to C.
-    lent: Texts,
+    lent: hashbrown::HashSet<Terminated, Seeded>,
 }
 
 impl Object for State {
@@ -41,7 +43,7 @@ impl Context {
     /// A speller for the LLVM version in `options`. The module supplies named metadata and flags.
     pub fn create_speller(&mut self, module: Module, options: &PrintOptions) -> Result<Speller> {
         let speller = text::Speller::new(arg!(self.module_id(module)), options.llvm_version)?;
-        self.add_object(State { speller, lent: Texts::default() })
+        self.add_object(State { speller, lent: Default::default() })
     }
 
     /// Frees a speller before its context does.
@@ -58,7 +60,7 @@ impl Context {
         let (state, ir) = arg!(self.object::<State>(speller));
         let text = spell(&mut state.speller, ir)?;
         let warnings = state.speller.new_warnings();
-        self.warnings.extend(warnings);
+        warnings.into_iter().for_each(|warning| self.ir.warn(warning));
         Ok(into_string(text))
     }
 
@@ -175,7 +177,7 @@ impl Context {
     /// metadata and flags, and the definition of every number.
     pub fn spell_definitions(&mut self, speller: Speller) -> Result<String> {
         let module = arg!(self.object::<State>(speller)).0.speller.module;
-        ensure!(self.ir.modules.get(module).is_some(), "the speller's module has been disposed of");
+        ensure!(self.ir.has_module(module), "the speller's module has been disposed of");
         self.prepare_output(module)?;
         self.spell_with(speller, |speller, ir| speller.definitions(ir))
     }
@@ -183,7 +185,7 @@ impl Context {
     /// Keeps a spelling, with a NUL after it, for as long as the speller lives.
     pub(crate) fn lend_spelling(&mut self, speller: Speller, spelling: &str) -> Result<&[u8]> {
         let (state, _) = self.object::<State>(speller)?;
-        let id = state.lent.hold(spelling.as_bytes());
-        Ok(&state.lent[id])
+        let spelling = Terminated::new(spelling.as_bytes());
+        Ok(state.lent.get_or_insert(spelling))
     }
 }

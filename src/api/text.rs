@@ -12,8 +12,8 @@ use crate::text::about_path;
 pub use crate::text::{PrintOptions, write_file};
 
 impl Context {
-    /// Reads the text of a `.ll` file into a new module: its metadata in full, and its code and
-    /// comments as they are. `name` is what messages call the file.
+    /// Reads the text of a `.ll` file into a new module, which keeps its comments and its layout.
+    /// `name` is what messages call the file.
     ///
     /// The text may have CRLF line ends, a byte-order mark, or be in UTF-16. A syntax error has a
     /// [`Position`](crate::Position).
@@ -26,7 +26,7 @@ impl Context {
     /// # Ok::<(), irmeta::Error>(())
     /// ```
     pub fn read_module(&mut self, name: &str, text: impl Into<Vec<u8>>) -> Result<Module> {
-        let module = self.ir.read_module(name.as_bytes(), Arc::new(text.into()))?;
+        let module = crate::text::read_module(&mut self.ir, name.as_bytes(), Arc::new(text.into()))?;
         Ok(self.out(module))
     }
 
@@ -49,8 +49,8 @@ impl Context {
     ) -> Result<()> {
         let module = arg!(self.module_id(module));
         self.prepare_output(module)?;
-        let printed = self.ir.print_module(module, options, &mut out)?;
-        self.warnings.extend(printed.warnings);
+        let printed = crate::text::print_module(&self.ir, module, options, &mut out)?;
+        printed.warnings.into_iter().for_each(|warning| self.ir.warn(warning));
         Ok(())
     }
 
@@ -101,26 +101,26 @@ impl Context {
             Some(module) => Some(arg!(self.module_id(module))),
             None => None,
         };
-        Ok(into_string(self.ir.print_reached(metadata, module, all)))
+        Ok(into_string(crate::text::print_reached(&self.ir, metadata, module, all)))
     }
 
     /// A value as LLVM prints one alone: a global, a block or an instruction in full.
     pub fn print_value(&self, value: Value) -> Result<String> {
-        Ok(into_string(self.ir.print_value(arg!(self.value_id(value)))))
+        Ok(into_string(crate::text::print_value(&self.ir, arg!(self.value_id(value)))))
     }
 
     /// A debug record, with the numbers of its module.
     pub fn print_record(&self, record: Record) -> Result<String> {
-        Ok(into_string(self.ir.print_record(arg!(self.record_id(record)))))
+        Ok(into_string(crate::text::print_record(&self.ir, arg!(self.record_id(record)))))
     }
 
     /// The warnings that calls have raised since this was last called.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.warnings)
+        self.ir.take_warnings()
     }
 }
 
-/// Text in which a byte that is not UTF-8, which only carried code can have, is `\XX`.
+/// Text in which a byte that is not UTF-8, which only text that passes through can have, is `\XX`.
 pub(super) fn into_string(text: Vec<u8>) -> String {
     String::from_utf8(text).unwrap_or_else(|error| {
         let chunks = error.as_bytes().utf8_chunks();

@@ -51,13 +51,13 @@ impl Context {
     /// Copies a module's metadata for [`Snapshot::diff`].
     pub fn snapshot(&mut self, module: Module) -> Result<Snapshot> {
         let module = self.finished(module)?;
-        Ok(Snapshot(self.ir.capture(module, Scope::Compared)))
+        Ok(Snapshot(crate::tools::capture(&self.ir, module, Scope::Compared)))
     }
 
     /// Counts and weighs a module's metadata.
     pub fn statistics(&mut self, module: Module) -> Result<Statistics> {
         let module = self.finished(module)?;
-        Ok(self.ir.statistics(module))
+        Ok(crate::tools::statistics(&self.ir, module))
     }
 
     /// Writes each node that `what` names as an indented tree, with cycles marked.
@@ -73,7 +73,7 @@ impl Context {
         mut out: impl Write,
     ) -> Result<()> {
         let module = self.finished(module)?;
-        self.ir.capture(module, Scope::Defined).write_tree(what, options, &mut out)
+        crate::tools::capture(&self.ir, module, Scope::Defined).write_tree(what, options, &mut out)
     }
 
     /// Writes a Graphviz graph of the nodes nearest to `what`, or to the module's globals and
@@ -86,21 +86,21 @@ impl Context {
         mut out: impl Write,
     ) -> Result<usize> {
         let module = self.finished(module)?;
-        self.ir.capture(module, Scope::Defined).write_dot(what, options, &mut out)
+        crate::tools::capture(&self.ir, module, Scope::Defined).write_dot(what, options, &mut out)
     }
 
     /// Removes all debug info, as `opt -strip-debug` does, and returns whether there was any.
     /// Loop hints and module flags stay.
     pub fn strip_debug_info(&mut self, module: Module) -> Result<bool> {
         let module = self.finished(module)?;
-        self.ir.strip_debug_info(module)
+        crate::tools::strip_debug_info(&mut self.ir, module)
     }
 
     /// Removes the attachments of one kind, such as `tbaa`, from every global and instruction.
     /// Returns whether there were any.
     pub fn strip_attachments(&mut self, module: Module, kind: &[u8]) -> Result<bool> {
         let module = self.finished(module)?;
-        self.ir.strip_attachments(module, kind)
+        crate::tools::strip_attachments(&mut self.ir, module, kind)
     }
 
     /// Rewrites source paths by pairs of an old prefix and a new one, and returns whether any
@@ -112,6 +112,6 @@ impl Context {
     pub fn remap_paths(&mut self, module: Module, prefixes: &[(&[u8], &[u8])]) -> Result<bool> {
         let map = PrefixMap::new(prefixes.iter().map(|&(old, new)| [old, new]))?;
         let module = self.finished(module)?;
-        self.ir.remap_paths(module, &map)
+        crate::tools::remap_paths(&mut self.ir, module, &map)
     }
 }

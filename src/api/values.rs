@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::{Context, Metadata, Module, Type, Value, about_argument, arg};
+use crate::code::{Constant, Float, Integer, TypeId, TypeKind, ValueId};
 use crate::error::Result;
-use crate::module::{self, Constant, GlobalClass, Integer, TypeId, TypeKind, ValueId};
+use crate::module::{self, GlobalClass};
 use crate::schema::Class;
 
 /// What a [`Value`] is.
@@ -27,9 +28,9 @@ pub enum ValueKind {
     Variable,
     /// A function.
     Function,
-    /// An alias, from a file.
+    /// An alias.
     Alias,
-    /// An ifunc, from a file.
+    /// An ifunc.
     IFunc,
     /// A function's parameter.
     Argument,
@@ -62,7 +63,7 @@ impl Context {
 
     /// Any type by its spelling: `void`, `ptr`, `{ i32, [4 x double] }`, `i32 (ptr, ...)`.
     pub fn spelled_type(&mut self, spelling: impl AsRef<[u8]>) -> Result<Type> {
-        let ty = self.ir.read_type(spelling.as_ref())?;
+        let ty = crate::text::read_type(&mut self.ir, spelling.as_ref())?;
         Ok(self.out(ty))
     }
 
@@ -77,6 +78,27 @@ impl Context {
         let parameters = each("parameters", parameters, |ty| self.type_id(ty))?.into();
         let ty = self.ir.types.get(TypeKind::Function { result, parameters, variadic })?;
         Ok(self.out(ty))
+    }
+
+    /// A new struct without elements, for [`Context::set_struct_body`] to complete. A name that is
+    /// taken gets a number, and without a name a module gives it one. `%name` spells it.
+    pub fn create_struct(&mut self, name: impl AsRef<[u8]>) -> Result<Type> {
+        let ty = self.ir.types.named_struct(name.as_ref())?;
+        Ok(self.out(ty))
+    }
+
+    /// Gives a named struct its elements, once.
+    pub fn set_struct_body(&mut self, ty: Type, elements: &[Type], packed: bool) -> Result<()> {
+        let ty = arg!(self.type_id(ty));
+        let elements = each("elements", elements, |ty| self.type_id(ty))?;
+        self.ir.types.set_body(ty, &elements, packed)
+    }
+
+    /// The types that one is made of: a struct's elements, the element of an array or a vector,
+    /// or a function's result and then its parameters.
+    pub fn type_elements(&self, ty: Type) -> Result<Vec<Type>> {
+        let parts = self.ir.types.structure(arg!(self.type_id(ty))).parts();
+        Ok(parts.map(|part| self.out(part)).collect())
     }
 
     /// How the text spells a type.
@@ -116,7 +138,10 @@ impl Context {
 
     /// A floating-point number, rounded to its type.
     pub fn const_float(&mut self, ty: Type, value: f64) -> Result<Value> {
-        self.make_constant(ty, |ir, ty| ir.const_float(ty, value))
+        self.make_constant(ty, |ir, ty| match ir.types[ty] {
+            TypeKind::Float(kind) => ir.const_float(Float::from_f64(kind, value)),
+            _ => Err(misuse!("expected a floating-point type, got {}", ir.types.shown(ty))),
+        })
     }
 
     /// The zero of any type: `0`, `0.0`, `null` or `zeroinitializer`.
@@ -136,7 +161,7 @@ impl Context {
 
     /// Any constant by its spelling, without its type: `[i8 1, i8 2]`, `c"text"`, `0xH3C00`.
     pub fn spelled_constant(&mut self, ty: Type, spelling: impl AsRef<[u8]>) -> Result<Value> {
-        self.make_constant(ty, |ir, ty| ir.read_constant(ir.types.data(ty)?, spelling.as_ref()))
+        self.make_constant(ty, |ir, ty| crate::text::read_constant(ir, ir.types.data(ty)?, spelling.as_ref()))
     }
 
     fn integer_in(&self, constant: Value) -> Result<(&Integer, u32)> {
@@ -144,7 +169,7 @@ impl Context {
         let Some(Constant::Integer(integer)) = self.ir.as_constant(constant) else {
             return Err(self.ir.unexpected(constant, "an integer constant"));
         };
-        Ok((integer, self.ir.types.width(self.ir.type_of(constant)?)?))
+        Ok((integer, self.ir.types.width(self.ir.type_of(constant))?))
     }
 
     /// The value of an integer constant, read as signed. An error if it needs more than 64 bits.
@@ -163,22 +188,25 @@ impl Context {
     /// The value of a [`ValueKind::Float`].
     pub fn float_value(&self, constant: Value) -> Result<f64> {
         let constant = arg!(self.value_id(constant));
-        match self.ir.as_constant(constant) {
-            Some(Constant::Float(bits)) => Ok(f64::from_bits(*bits)),
-            _ => Err(self.ir.unexpected(constant, "a floating-point constant")),
+        match self.ir.float_in(constant).map(Float::to_f64) {
+            Some((value, false)) => Ok(value),
+            Some(_) => Err(misuse!("a double does not hold the number exactly")),
+            None => Err(self.ir.unexpected(constant, "a floating-point constant")),
         }
     }
 
     /// What a value is.
     pub fn value_kind(&self, value: Value) -> Result<ValueKind> {
         use module::ValueKind as Stored;
-        Ok(match &self.ir.values[arg!(self.value_id(value))].kind {
-            Stored::Constant(Constant::Integer(_)) => ValueKind::Integer,
-            Stored::Constant(Constant::Float(_)) => ValueKind::Float,
-            Stored::Constant(Constant::Null) => ValueKind::Null,
-            Stored::Constant(Constant::Undef) => ValueKind::Undef,
-            Stored::Constant(Constant::Poison) => ValueKind::Poison,
-            Stored::Constant(_) => ValueKind::OtherConstant,
+        Ok(match self.ir.kind_of(arg!(self.value_id(value))) {
+            Stored::Constant { constant, .. } => match constant {
+                Constant::Integer(_) => ValueKind::Integer,
+                Constant::Float(float) if !float.to_f64().1 => ValueKind::Float,
+                Constant::Null => ValueKind::Null,
+                Constant::Undef => ValueKind::Undef,
+                Constant::Poison => ValueKind::Poison,
+                _ => ValueKind::OtherConstant,
+            },
             Stored::Global(global) => match global.class {
                 GlobalClass::Variable => ValueKind::Variable,
                 GlobalClass::Function => ValueKind::Function,
@@ -192,18 +220,22 @@ impl Context {
         })
     }
 
-    /// A value's type. For code that was read, an error where its text does not show it.
+    /// A value's type. An error for an instruction that only passes through as text, unless a use
+    /// of it shows the type.
     pub fn value_type(&mut self, value: Value) -> Result<Type> {
-        let ty = self.ir.infer_type(arg!(self.value_id(value)))?;
-        Ok(self.out(ty))
+        let value = arg!(self.value_id(value));
+        if self.ir.type_of(value) == TypeId::UNKNOWN {
+            self.ir.check_understood(value)?;
+        }
+        Ok(self.out(self.ir.type_of(value)))
     }
 
     /// A value's name, without `%` or `@`. Empty if it has only a number.
     pub fn value_name(&self, value: Value) -> Result<Cow<'_, [u8]>> {
-        Ok(self.ir.name(arg!(self.value_id(value))))
+        Ok(self.ir.name(arg!(self.value_id(value))).into())
     }
 
-    /// Renames a global or code that was built. A name that is taken gets a number.
+    /// Renames a global or code. A name that is taken gets a number.
     pub fn set_value_name(&mut self, value: Value, name: impl AsRef<[u8]>) -> Result<()> {
         let value = arg!(self.value_id(value));
         ensure!(self.ir.as_constant(value).is_none(), "a constant cannot have a name");
@@ -222,8 +254,8 @@ impl Context {
         Ok(self.out(self.ir.module_of(arg!(self.value_id(value)))))
     }
 
-    /// Makes code and metadata use `replacement` wherever they use `old`, a global or code that
-    /// was built. `old` lives on.
+    /// Makes code and metadata use `replacement` wherever they use `old`, a global or code.
+    /// `old` lives on.
     ///
     /// Metadata drops a global that is replaced by a local, and a local that is replaced by one
     /// under another subprogram.
@@ -232,7 +264,7 @@ impl Context {
         self.ir.replace_value(old, replacement)
     }
 
-    /// Deletes a global, a block or an instruction that was built, with all that it holds. Other
+    /// Deletes a global, a block or an instruction, with all that it holds. Other
     /// code must not use it any more. Metadata may: records get `poison`, and nodes null.
     pub fn delete_value(&mut self, value: Value) -> Result<()> {
         self.ir.delete_value(arg!(self.value_id(value)))
@@ -253,16 +285,13 @@ impl Context {
     #[inline]
     pub fn value_as_metadata(&mut self, value: Value) -> Result<Metadata> {
         let value = arg!(self.value_id(value));
-        if self.ir.values[value].ty.is_none() {
-            self.ir.values[value].ty = Some(self.ir.infer_type(value)?);
-        }
         let wrapper = self.ir.wrap_value(value)?;
         Ok(self.out(wrapper))
     }
 
     /// The `ValueAsMetadata` of a value, if it has one.
     pub fn find_value_as_metadata(&self, value: Value) -> Result<Option<Metadata>> {
-        Ok(self.out(self.ir.values[arg!(self.value_id(value))].wrapper))
+        Ok(self.out(self.ir.wrapper_of(arg!(self.value_id(value)))))
     }
 
     /// The value in a `ValueAsMetadata`.

@@ -33,6 +33,8 @@ pub(crate) enum Attribute {
     Ranges(AttributeKind, Box<[[i64; 2]]>),
     /// `"key"="value"`. The value may be empty.
     Text(Terminated, Terminated),
+    /// The text of a file's group that has an attribute which the reader does not know.
+    Opaque(Terminated),
 }
 
 /// At most one attribute of each kind and of each key. The default is empty.
@@ -66,7 +68,7 @@ impl Attribute {
         match *self {
             Self::Number(kind, _) | Self::Type(kind, _) => Some(kind),
             Self::Range(kind, ..) | Self::Ranges(kind, _) => Some(kind),
-            Self::Text(..) => None,
+            Self::Text(..) | Self::Opaque(_) => None,
         }
     }
 
@@ -74,7 +76,7 @@ impl Attribute {
     #[inline]
     fn key(&self) -> (Option<&[u8]>, Option<AttributeKind>) {
         match self {
-            Self::Text(key, _) => (Some(key), None),
+            Self::Text(key, _) | Self::Opaque(key) => (Some(key), None),
             _ => (None, self.kind()),
         }
     }

@@ -46,6 +46,9 @@ pub(crate) struct Layout {
     stack_space: u32,
     code_space: u32,
     global_space: u32,
+    /// The logarithm of the alignment of a function's address, and whether a greater alignment of
+    /// the function shows in it.
+    functions: Option<(u8, bool)>,
     /// The spaces that have been given names, which the text of a type may use.
     space_names: Vec<(Box<[u8]>, u32)>,
     /// The greatest alignment among each struct's elements, once it has been asked for.
@@ -115,6 +118,11 @@ impl Layout {
         self.global_space
     }
 
+    /// The size of a pointer into an address space.
+    pub(crate) fn pointer_bits(&self, space: u32) -> u32 {
+        self.pointer(space).bits
+    }
+
     /// The number in `addrspace("name")`.
     pub(crate) fn space_named(&self, name: &[u8]) -> Option<u32> {
         match name {
@@ -142,6 +150,13 @@ impl Layout {
         Align::from_log(natural(self.bits(types, ty)))
     }
 
+    /// That of the address of a function whose own is `own`. LLVM takes it to be 4 by default.
+    pub(crate) fn function_alignment(&self, own: Option<Align>) -> Align {
+        let (log, shows) = self.functions.unwrap_or((2, false));
+        let least = Align::from_log(log);
+        own.filter(|own| shows && own.bytes() > least.bytes()).unwrap_or(least)
+    }
+
     /// The size of a number, a pointer, or a vector of them.
     fn bits(&self, types: &Types, ty: TypeId) -> u64 {
         let space = types.address_space(ty);
@@ -155,8 +170,9 @@ impl Layout {
         let (key, bits, alignment) = match (letter, &fields[..]) {
             (b'e' | b'E', [[]]) | (b's', _) => return Some(()),
             (b'm', [[], [b'e' | b'l' | b'o' | b'm' | b'w' | b'x' | b'a']]) => return Some(()),
-            (b'S', &[bits]) | (b'F', &[[b'i' | b'n', bits @ ..]]) => {
-                return log_bytes(bits).map(drop);
+            (b'S', &[bits]) => return log_bytes(bits).map(drop),
+            (b'F', &[[kind @ (b'i' | b'n'), bits @ ..]]) => {
+                return log_bytes(bits).map(|log| self.functions = Some((log, *kind == b'n')));
             }
             (b'n', [[b'i'], sizes @ ..] | sizes) => {
                 return sizes.iter().map(|digits| size(digits).map(drop)).collect();

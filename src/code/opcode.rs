@@ -76,9 +76,11 @@ macro_rules! flags {
             /// for several comes before them.
             const WORDS: &[(&str, OperatorFlags)] = &[$($(($word, Self::$name),)?)*];
 
+            /// The flag that a word names, if it is among the `possible` ones.
             #[inline]
-            pub(crate) fn of_word(word: &[u8]) -> Option<OperatorFlags> {
-                Self::WORDS.iter().find(|it| it.0.as_bytes() == word).map(|it| it.1)
+            pub(crate) fn of_word(word: &[u8], possible: OperatorFlags) -> Option<OperatorFlags> {
+                let named = |it: &&(&str, Self)| possible.contains(it.1) && it.0.as_bytes() == word;
+                Self::WORDS.iter().find(named).map(|it| it.1)
             }
         }
     };

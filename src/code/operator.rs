@@ -50,8 +50,8 @@ pub(crate) enum Detail {
     /// A constant vector of `i32`, in which `poison` picks no lane.
     Mask(ValueId),
     Call(CallId),
-    /// How many blocks LLVM would have room for in a `switch`, and one more. When it outgrows
-    /// that, LLVM makes its uses anew, which shows in `; preds`.
+    /// How many operands LLVM would have room for in a `switch`, an `indirectbr` or a
+    /// `catchswitch`. When it outgrows that, LLVM makes its uses anew, which shows in `; preds`.
     Room(u32),
     Opaque(OpaqueId),
 }

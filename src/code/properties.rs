@@ -133,6 +133,8 @@ pub(crate) struct Properties {
     pub(crate) code_model: Option<Terminated>,
     /// A function's `gc`.
     pub(crate) collector: Option<Terminated>,
+    /// A caller's text that is not understood: after the linkage, and before the alignment.
+    pub(crate) verbatim: Option<Box<[Terminated; 2]>>,
 }
 
 impl Linkage {

@@ -142,7 +142,7 @@ pub(crate) struct Types {
     by_name: ContentMap<Box<[u8]>, TypeId>,
     /// See [`Types::mention_struct`].
     only_mentioned: IdSet<TypeId>,
-    has_named: bool,
+    named_count: usize,
     /// The last number that made a struct's name unique.
     suffix: u32,
 }
@@ -158,7 +158,7 @@ impl Default for Types {
         };
         let entries = WORDS.iter().enumerate().map(entry).collect();
         let (by_structure, by_name, only_mentioned) = Default::default();
-        Types { entries, by_structure, by_name, only_mentioned, has_named: false, suffix: 0 }
+        Types { entries, by_structure, by_name, only_mentioned, named_count: 0, suffix: 0 }
     }
 }
 
@@ -221,9 +221,14 @@ impl Types {
         a == b || self.untyped(a) == self.untyped(b)
     }
 
-    /// Whether the context has any named struct.
-    pub(crate) fn any_named(&self) -> bool {
-        self.has_named
+    /// How many structs with an identity the context has.
+    pub(crate) fn named_count(&self) -> usize {
+        self.named_count
+    }
+
+    /// Whether one of those has no name.
+    pub(crate) fn any_nameless(&self) -> bool {
+        self.named_count > self.by_name.len()
     }
 
     /// Whether the type's text has the name or the number of a struct in it.
@@ -349,7 +354,7 @@ impl Types {
         }
         let ty = self.add(TypeKind::Named { name: Terminated::new(&unique), body: None })?;
         self.by_name.extend((!name.is_empty()).then(|| (unique.into(), ty)));
-        self.has_named = true;
+        self.named_count += 1;
         Ok(ty)
     }
 

@@ -11,9 +11,12 @@ use crate::code::{AttributeList, Call, Opcode, Properties, TypeId, ValueId};
 use crate::error::Result;
 
 impl Ir {
-    /// An instruction or an argument that is still to come.
+    /// A block or an instruction that is still to come.
     pub(crate) fn forward_local(&mut self, ty: TypeId) -> Result<ValueId> {
-        self.new_instruction(Parts::new(Opcode::Unknown, &[]).of_type(ty))
+        match ty {
+            TypeId::LABEL => self.create_block(b""),
+            _ => self.new_instruction(Parts::new(Opcode::Unknown, &[]).of_type(ty)),
+        }
     }
 
     /// A global that is still to come.
@@ -23,9 +26,12 @@ impl Ir {
     }
 
     /// Gives a value the type that a file says it has: where none was known, or where the file
-    /// has typed pointers.
+    /// has typed pointers. Only a value that is still to come can turn out to be a block.
     pub(crate) fn refine_type(&mut self, value: ValueId, ty: TypeId) {
         self.values[value].ty = ty;
+        if ty == TypeId::LABEL && self.as_block(value).is_none() {
+            self.values[value].kind = ValueKind::Block(Default::default());
+        }
     }
 
     /// Gives a value that is in its place the name that a file has for it, which is free there.

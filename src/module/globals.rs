@@ -44,6 +44,8 @@ pub(crate) struct Global {
     /// Which operands of a function are more than placeholders, by [`Extra`].
     pub(super) extras: [bool; 3],
     pub(super) has_content: bool,
+    /// Whether its alignment, and its `unnamed_addr`, came from a caller's text.
+    pub(super) from_text: [bool; 2],
     /// Its line, or a function's header, if the reader did not know that syntax.
     pub(super) opaque: Option<OpaqueId>,
     /// Whether that text in a file is out of date, attachments and the numbers of values aside.
@@ -78,11 +80,11 @@ impl Extra {
 impl Global {
     pub(super) fn new(module: ModuleId, class: GlobalClass, value_type: TypeId) -> Global {
         let (properties, attachments, arguments, blocks, symbols) = Default::default();
-        let (extras, has_content, opaque, edited, reordered) = Default::default();
+        let (extras, has_content, from_text, opaque, edited, reordered) = Default::default();
         #[rustfmt::skip]
         let global = Global {
             module, class, value_type, properties, attachments, arguments, blocks, symbols,
-            extras, has_content, opaque, edited, reordered,
+            extras, has_content, from_text, opaque, edited, reordered,
         };
         global
     }

@@ -92,7 +92,8 @@ impl Ir {
         name: &[u8],
         place: Option<Place>,
     ) -> Result<ValueId> {
-        let ty = self.result_type(parts)?;
+        // A typed pointer that the caller gives is kept.
+        let ty = self.result_type(parts).map(|ty| if self.types.untyped(parts.ty) == ty { parts.ty } else { ty })?;
         if let Some(place) = place {
             self.check_place(place)?;
             let function = self.function_of(place.block);
@@ -267,6 +268,48 @@ impl Ir {
         Ok(())
     }
 
+    /// The type that a value works on besides its own: what an `alloca` makes room for, what a
+    /// `getelementptr` indexes, a call's signature, or the type of a global's content.
+    pub(crate) fn element_type(&self, value: ValueId) -> Result<TypeId> {
+        self.check_understood(value)?;
+        let operator = self.as_instruction(value).map(|it| it.operator).or(self.expression_in(value));
+        let ty = match operator.map(|operator| operator.detail) {
+            Some(Detail::Allocation(ty, _) | Detail::Address(ty)) => Some(ty),
+            Some(detail) => self.details.call(detail).map(|call| call.signature),
+            None => self.as_global(value).map(|global| global.value_type),
+        };
+        ty.ok_or_else(|| self.unexpected(value, "an alloca, a getelementptr, a call or a global"))
+    }
+
+    /// Changes the one type that an instruction's text gives besides those of its operands: its
+    /// [`Ir::element_type`], or else that of its result. The operands have to suit it, and a
+    /// result that is in use keeps its type.
+    pub(crate) fn set_given_type(&mut self, id: ValueId, ty: TypeId) -> Result<()> {
+        let (mut operator, old) = (self.operator(id)?, self.type_of(id));
+        let mut given = old;
+        match (&mut operator.detail, operator.opcode.shape()) {
+            (Detail::Allocation(own, _) | Detail::Address(own), _) => *own = ty,
+            (detail @ Detail::Call(_), _) => {
+                *detail = self.details.of_call(&Call { signature: ty, ..self.call(id)?.clone() });
+            }
+            (_, Shape::Cast(_) | Shape::Load | Shape::Phi | Shape::VaArg | Shape::LandingPad) => given = ty,
+            _ => return Err(misuse!("the operands of {} decide its type", self.describe_value(id))),
+        }
+        let (operands, companions) = (self.operands(id).to_vec(), self.companions(id).to_vec());
+        let new = self.result_type(Parts { operator, ty: given, operands: &operands, companions: &companions })?;
+        let is_free = self.users(id).next().is_none() && self.wrapper_of(id).is_none();
+        ensure!(
+            self.types.same(old, new) || is_free && (new != TypeId::VOID || !self.has_name(id)),
+            "{} is in use or has a name, so its result stays of type {}",
+            self.describe_value(id),
+            self.types.shown(old)
+        );
+        operator.flags = operator.flags & self.possible_flags(operator.opcode, new);
+        (self.values[id].ty, self.instruction_mut(id).operator) = (new, operator);
+        self.touch(id);
+        Ok(())
+    }
+
     fn store_operator(&mut self, id: ValueId, operator: Operator) {
         if std::mem::replace(&mut self.instruction_mut(id).operator, operator) != operator {
             self.touch(id);
@@ -418,7 +461,8 @@ impl Ir {
         self.check_operands_fit(companions, self.function_of(id))?;
         let blocks = self.operands(id).len() as u32;
         if matches!(operator.detail, Detail::Room(room) if blocks >= room) {
-            self.instruction_mut(id).operator.detail = Detail::Room(blocks.saturating_mul(3));
+            let factor = if operator.opcode == Switch { 3 } else { 2 };
+            self.instruction_mut(id).operator.detail = Detail::Room(blocks.saturating_mul(factor));
             for index in 0..blocks as usize {
                 self.store_operand(id, index, self.operands(id)[index]);
             }

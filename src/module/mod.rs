@@ -29,6 +29,7 @@ mod opaque;
 mod records;
 mod replace;
 mod source;
+mod spelled;
 mod texts;
 mod typing;
 mod uses;
@@ -107,6 +108,8 @@ pub(crate) struct Module {
     /// The message of the first call that was refused and would have changed the module.
     pub(crate) refusal: Option<String>,
     source: Option<Box<Source>>,
+    /// See [`Ir::note_slots`].
+    spelled_out: IdMap<ValueId, Box<[u32]>>,
 }
 
 impl Module {
@@ -200,10 +203,7 @@ impl Ir {
     /// Raises a warning about a call that goes on. A C API delivers it when the call ends.
     #[cold]
     pub(crate) fn warn(&mut self, warning: String) {
-        // Nothing takes them from a context that is used from Rust.
-        if self.warnings.last() != Some(&warning) {
-            self.warnings.push(warning);
-        }
+        self.warnings.push(warning);
     }
 
     #[inline]

@@ -271,6 +271,13 @@ impl Ir {
         Ok(())
     }
 
+    /// Makes a record that was just added the first of its owner's.
+    pub(crate) fn move_record_to_front(&mut self, id: RecordId) {
+        let owner = self.records[id].owner;
+        let others = self.record_chain(owner).remove(&mut self.records, id);
+        *self.record_chain_mut(owner) = others.insert(&mut self.records, id, others.first);
+    }
+
     pub(crate) fn erase_record(&mut self, id: RecordId) {
         self.forget_record_origin(id);
         let owner = self.records[id].owner;

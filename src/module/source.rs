@@ -148,6 +148,9 @@ pub(crate) struct Source {
     pub(crate) code_end: u32,
     /// Where named metadata that is added later goes, if the file has some.
     pub(crate) named_end: Option<u32>,
+    /// Whether the file lists the lanes of a vector that are all alike, as releases without
+    /// `splat` do.
+    pub(crate) spells_splats_out: bool,
     /// Whether the file has its debug info as calls to `llvm.dbg.*`, not as records.
     pub(crate) has_debug_calls: bool,
 }
@@ -211,13 +214,18 @@ impl Source {
 
     /// Leaves a stretch out of the printed text, and its line too if nothing else is on it.
     pub(crate) fn cut(&mut self, span: Span) {
+        self.cuts.push(self.with_line(span));
+    }
+
+    /// A stretch, with its whole line if nothing else is on it.
+    pub(crate) fn with_line(&self, span: Span) -> Span {
         let blank = |byte: &&u8| matches!(byte, b' ' | b'\t');
         let (before, after) = (&self.text[..span.start as usize], &self.text[span.end as usize..]);
         let start = before.len() - before.iter().rev().take_while(blank).count();
         let end = span.end as usize + after.iter().take_while(blank).count();
         let alone = before[..start].last().is_none_or(|&byte| byte == b'\n')
             && self.text.get(end) == Some(&b'\n');
-        self.cuts.push(if alone { Span::new(start, end + 1) } else { span });
+        if alone { Span::new(start, end + 1) } else { span }
     }
 
     /// The line and column of an offset, for a message.

@@ -1,14 +1,19 @@
 //! LLVM's text: the reader and the printer.
 //!
-//! The reader opens the metadata in a file and carries the code around it as it is. The printer
-//! writes what LLVM 22 writes; for a module that was read, it copies the file and replaces only
-//! the stretches that hold metadata.
+//! The reader decodes all of a file, and notes where each thing stood. The printer writes what
+//! LLVM 22 writes; for a module that was read, it copies the file's bytes wherever those still hold.
 
 mod file;
 mod print;
 mod read;
 
 pub(crate) use file::about_path;
+pub(crate) use read::{outline_attachments, outline_items};
 pub use file::write_file;
 pub use print::PrintOptions;
-pub(crate) use print::{Pieces, Printed, Speller, check_llvm_version};
+pub(crate) use print::is_debug_intrinsic;
+pub(crate) use print::{Pieces, Printed, Speller, check_llvm_version, defined_nodes, with_pieces};
+pub(crate) use print::{print_metadata, print_reached, print_record, print_value};
+pub(crate) use print::{print_module, print_module_to_path, print_options, source_length};
+pub(crate) use read::{add_spelled_instruction, read_constant, read_module, read_type};
+pub(crate) use read::set_spelled_attributes;

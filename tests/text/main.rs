@@ -1,11 +1,15 @@
 //! Reading and printing, held against LLVM's own tools.
 
+mod edited_code;
+mod code;
+mod edited_code;
 mod editing;
 mod errors;
 mod older;
 mod reading;
 mod saved;
 mod spelling;
+mod unknown;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

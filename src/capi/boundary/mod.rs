@@ -11,6 +11,7 @@
 //!
 //! A message starts with the function's name, which is taken from the name of the closure's type.
 
+mod marking;
 mod memory;
 pub(crate) mod registry;
 mod report;
@@ -71,14 +72,14 @@ impl<T> Refused for Unchecked<T> {
 /// The handles among a call's arguments: one, or a tuple. The first with a live context decides
 /// which context the call is in, so that a bad handle is reported to the handler of a good one.
 pub(crate) trait Handles: Copy {
-    fn first(self) -> u64;
+    fn all(self) -> [u64; 4];
     fn lock(self) -> Option<Guard>;
 }
 
 impl<H: Handle> Handles for H {
     #[inline]
-    fn first(self) -> u64 {
-        self.bits()
+    fn all(self) -> [u64; 4] {
+        [self.bits(), 0, 0, 0]
     }
 
     #[inline]
@@ -91,8 +92,10 @@ macro_rules! tuples_of_handles {
     ($(($($handle:ident),*))*) => {$(
         impl<$($handle: Handle),*> Handles for ($($handle,)*) {
             #[inline]
-            fn first(self) -> u64 {
-                self.0.bits()
+            fn all(self) -> [u64; 4] {
+                let ($($handle,)*) = self;
+                let given = [$($handle.bits()),*];
+                std::array::from_fn(|index| given.get(index).copied().unwrap_or(0))
             }
 
             #[inline]
@@ -139,7 +142,7 @@ where
     F: FnOnce() -> Result<T>,
 {
     let outcome = contain(work);
-    conclude(std::any::type_name::<F>(), handles.lock(), outcome.as_ref().err());
+    conclude(std::any::type_name::<F>(), handles.all(), handles.lock(), outcome.as_ref().err());
     outcome.unwrap_or(refused)
 }
 
@@ -148,7 +151,7 @@ pub(crate) fn enter<T>(
     handles: impl Handles,
     step: impl FnOnce(&mut Context) -> Result<T>,
 ) -> Result<T> {
-    step(&mut handles.lock().ok_or_else(|| no_context(handles.first()))?.hosted().context)
+    step(&mut handles.lock().ok_or_else(|| no_context(handles.all()[0]))?.hosted().context)
 }
 
 /// Disposes of a context and all that is in it.
@@ -171,12 +174,12 @@ fn run<T>(
         None => stand_in.insert(nowhere()),
     };
     let mut outcome = contain(|| work(hosted));
-    let warned = !hosted.context.warnings.is_empty();
+    let warned = hosted.context.ir.has_warnings() || !hosted.context.advice.is_empty();
     if guard.is_none() {
-        outcome = outcome.and(Err(no_context(handles.first())));
+        outcome = outcome.and(Err(no_context(handles.all()[0])));
     }
     if outcome.is_err() || warned {
-        conclude(closure, guard, outcome.as_ref().err());
+        conclude(closure, handles.all(), guard, outcome.as_ref().err());
     }
     outcome.ok()
 }
@@ -209,18 +212,29 @@ fn no_context(handle: u64) -> Error {
     misuse!("expected a live handle, got {got}")
 }
 
-/// Unlocks the context, and then reports the call's warnings and its error.
+/// Marks the module that a refusal leaves incomplete, unlocks the context, and then reports the
+/// call's warnings and its error.
 #[cold]
-fn conclude(closure: &'static str, guard: Option<Guard>, error: Option<&Error>) {
+fn conclude(closure: &'static str, handles: [u64; 4], guard: Option<Guard>, error: Option<&Error>) {
     let function = closure.rsplit("::").find(|part| !part.starts_with('{')).unwrap_or_default();
-    let (handler, warnings) = guard.map_or_else(Default::default, |mut guard| {
-        let hosted = guard.hosted();
-        (hosted.handler, std::mem::take(&mut hosted.context.warnings))
+    let message = error.map(|error| format!("{function}: {error}"));
+    let (handler, mut warnings, advice) = guard.map_or_else(Default::default, |mut guard| {
+        let Hosted { context, handler } = guard.hosted();
+        if let Some(message) = message.as_ref().filter(|_| marking::changes_a_module(function))
+            && let Some(module) = handles.into_iter().find_map(|it| context.module_around(it))
+        {
+            context.ir.mark_refused(module, message);
+        }
+        (*handler, context.ir.take_warnings(), std::mem::take(&mut context.advice))
     });
+    let is_heard = handler.is_some_and(|handler| !handler.function.is_null());
+    if is_heard || std::env::var_os("IRMETA_WARNINGS").is_some_and(|it| it == "1") {
+        warnings.extend(advice);
+    }
     for warning in warnings {
         report(handler, Level::Warning, &format!("{function}: {warning}"));
     }
-    if let Some(error) = error {
-        report(handler, Level::Error, &format!("{function}: {error}"));
+    if let Some(message) = message {
+        report(handler, Level::Error, &message);
     }
 }

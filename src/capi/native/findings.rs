@@ -12,7 +12,7 @@ use crate::api::{Context, Finding, Object, Severity, arg};
 use crate::capi::boundary::{CBuffer, Refused, Unchecked, call};
 use crate::capi::handles::{MDModuleRef, MDValueRef};
 use crate::error::Result;
-use crate::module::Terminated;
+use crate::code::Terminated;
 
 /// What `MDFindingsRef` is declared to point to.
 pub struct MDOpaqueFindings(());

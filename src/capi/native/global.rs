@@ -57,7 +57,7 @@ pub unsafe extern "C" fn MDModuleAddFunction(
     })
 }
 
-/// Sets the text around a variable or a function that was built: `before` its type, such as
+/// Sets the text around a variable or a function: `before` its type, such as
 /// "internal", and `after` its initial value or parameters, such as "align 4" or "nounwind". Either
 /// may be "". The text is checked as for `MDInstructionCreate`, and has no slots.
 #[unsafe(no_mangle)]
@@ -125,7 +125,7 @@ pub extern "C" fn MDFunctionGetArgument(function: MDValueRef, index: usize) -> M
     })
 }
 
-/// Adds a block at the end of a function that was built. Its name may be "".
+/// Adds a block at the end of a function. Its name may be "".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDFunctionAppendBlock(
     function: MDValueRef,

@@ -1,6 +1,6 @@
 //! Instructions
 //!
-//! Code is carried, never compiled. In code that was read, only metadata can be changed.
+//! Code is the same whether it was built or read.
 
 use std::ffi::c_char;
 
@@ -14,9 +14,10 @@ use crate::capi::handles::{MDRef, MDTypeRef, MDValueRef};
 /// `ty` is the type of its result, or `void`. Its name may be "".
 ///
 /// `text` is one line without the `%name =`, in which each `?` outside quotes stands for the next
-/// operand: "add nsw i32 ?, ?", "br label ?", "call void ?(metadata ?)". It is carried as it is.
-/// Text that would reach outside its instruction, or that spells metadata or a numbered value, is
-/// refused.
+/// operand: "add nsw i32 ?, ?", "br label ?", "call void ?(metadata ?)". Operands of the wrong
+/// type are refused, and so is text that would reach outside its instruction, or that spells
+/// metadata or a numbered value. Syntax that LLVM 22 lacks, and names that are not defined yet,
+/// pass through as text.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDInstructionCreate(
     place: MDValueRef,
@@ -33,7 +34,7 @@ pub unsafe extern "C" fn MDInstructionCreate(
     })
 }
 
-/// Adds a value and the block that it comes from to a phi whose text is just "phi TYPE".
+/// Adds a value and the block that it comes from to a phi. Its text may be just "phi TYPE".
 #[unsafe(no_mangle)]
 pub extern "C" fn MDPhiAddIncoming(phi: MDValueRef, value: MDValueRef, block: MDValueRef) -> bool {
     call((phi, value, block), |cx| {
@@ -52,7 +53,7 @@ pub extern "C" fn MDBlockGetFirstInstruction(block: MDValueRef) -> MDValueRef {
 pub extern "C" fn MDInstructionGetOpcodeName(instruction: MDValueRef) -> *const c_char {
     call(instruction, |cx| {
         let instruction = cx.instruction_id(held!(instruction))?;
-        Ok(names::of_opcode(cx.ir.instruction(instruction)?.opcode))
+        Ok(names::of_opcode(cx.ir.nominal_opcode(instruction)))
     })
 }
 
@@ -62,7 +63,8 @@ pub extern "C" fn MDInstructionGetCallee(instruction: MDValueRef) -> MDValueRef 
     call(instruction, |cx| cx.callee(held!(instruction)).map(to_c))
 }
 
-/// The operands of an instruction that was built. It is an error for one that was read.
+/// The values that an instruction's text names, in that order; of one that was made from text,
+/// those that were passed for a `?`. See `MDValueGetOperands` for LLVM's order.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDInstructionGetOperands(
     instruction: MDValueRef,
@@ -76,7 +78,7 @@ pub unsafe extern "C" fn MDInstructionGetOperands(
     })
 }
 
-/// The metadata among an instruction's operands, whether it was built or read.
+/// The metadata among an instruction's operands.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDInstructionGetMetadataOperands(
     instruction: MDValueRef,

@@ -5,6 +5,9 @@
 //! message also becomes the thread's `MDGetLastError`. Calls with no other result return true on
 //! success. A handle may be NULL only where its function says so.
 //!
+//! A refused call that would have added to a module or changed it leaves the module incomplete, so
+//! checking that module reports the first such refusal as an error.
+//!
 //! Ownership. A context owns all that is made in it, and `MDContextDispose` frees it all. A
 //! `char *` result is the caller's, to be freed with `MDDisposeString`. A `const char *` result is
 //! lent: it ends in NUL, and lasts until what it belongs to is changed or deleted. Where it comes
@@ -51,6 +54,8 @@ mod value;
 mod global;
 
 mod instruction;
+
+mod operands;
 
 mod attachment;
 

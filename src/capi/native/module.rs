@@ -89,7 +89,7 @@ pub extern "C" fn MDModuleGetDataLayout(module: MDModuleRef) -> *const c_char {
     call(module, |cx| cx.data_layout(held!(module)).map(lend_name))
 }
 
-/// Sets a module's `target datalayout`, which is carried as text.
+/// Sets a module's `target datalayout`. Of one that LLVM would refuse, the valid parts count.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModuleSetDataLayout(module: MDModuleRef, layout: *const c_char) -> bool {
     call(module, |cx| cx.set_data_layout(held!(module), pointed!(c_text(layout))).map(|()| true))
@@ -101,7 +101,7 @@ pub extern "C" fn MDModuleGetTargetTriple(module: MDModuleRef) -> *const c_char 
     call(module, |cx| cx.target_triple(held!(module)).map(lend_name))
 }
 
-/// Sets a module's `target triple`, which is carried as text.
+/// Sets a module's `target triple`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModuleSetTargetTriple(
     module: MDModuleRef,

@@ -39,13 +39,13 @@ pub unsafe extern "C" fn MDModuleGetNamed(module: MDModuleRef, name: *const c_ch
 /// The module's first list, or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleGetFirstNamed(module: MDModuleRef) -> MDNamedRef {
-    call(module, |cx| Ok(cx.out(cx.ir.modules[arg!(cx.module_id(module))].named.first)))
+    call(module, |cx| Ok(cx.out(cx.ir.module(arg!(cx.module_id(module))).named.first)))
 }
 
 /// The next list in the module, or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDNamedGetNext(named: MDNamedRef) -> MDNamedRef {
-    call(named, |cx| Ok(cx.out(cx.ir.named[arg!(cx.named_id(named))].links.next)))
+    call(named, |cx| Ok(cx.out(cx.ir.named(arg!(cx.named_id(named))).links.next)))
 }
 
 /// A list's name.

@@ -4,7 +4,7 @@ use std::ffi::{CString, c_char};
 
 use once_cell::sync::Lazy;
 
-use crate::module::Opcode;
+use crate::code::Opcode;
 use crate::schema::{Field, Kind};
 
 /// By kind: its own name, and then those of its fields.

@@ -80,7 +80,7 @@ pub extern "C" fn MDValueGetFirstRecord(place: MDValueRef) -> MDRecordRef {
 /// The next record in the same place, or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDRecordGetNext(record: MDRecordRef) -> MDRecordRef {
-    call(record, |cx| Ok(cx.out(cx.ir.records[arg!(cx.record_id(record))].links.next)))
+    call(record, |cx| Ok(cx.out(cx.ir.record(arg!(cx.record_id(record))).links.next)))
 }
 
 /// The instruction that a record precedes, or the block that it trails in.

@@ -22,12 +22,12 @@ fn path_of(bytes: &[u8]) -> &Path {
 
 /// A module with the options that have been set on it.
 pub(super) fn with_options(cx: &Context, module: MDModuleRef) -> Result<(Module, PrintOptions)> {
-    let options = cx.ir.print_options(arg!(cx.module_id(module)));
+    let options = crate::text::print_options(&cx.ir, arg!(cx.module_id(module)));
     Ok((required(module, "module")?, options))
 }
 
-/// Reads the text of a `.ll` file into a new module: its metadata in full, and its code and
-/// comments as they are. `name` is the module's name, and what messages call the file.
+/// Reads the text of a `.ll` file into a new module, which keeps its comments and its
+/// layout. `name` is the module's name, and what messages call the file.
 ///
 /// The text may have CRLF line ends, a byte-order mark, or be in UTF-16. A syntax error is
 /// reported with `name:line:column`, the cause and the line.
@@ -41,7 +41,7 @@ pub unsafe extern "C" fn MDModuleRead(
     call(context, |cx| {
         arg!(cx.itself(context));
         let (name, text) = (pointed!(c_text(name)), pointed!(bytes(text, length)));
-        let module = cx.ir.read_module(name, Arc::new(text.to_vec()))?;
+        let module = crate::text::read_module(&mut cx.ir, name, Arc::new(text.to_vec()))?;
         Ok(cx.out(module))
     })
 }
@@ -66,7 +66,7 @@ pub unsafe extern "C" fn MDModuleReadFile(
 pub extern "C" fn MDModuleSetKeepNumbers(module: MDModuleRef, keep: bool) -> bool {
     call(module, |cx| {
         let module = arg!(cx.module_id(module));
-        cx.ir.modules[module].keep_numbers = keep;
+        cx.ir.set_keep_numbers(module, keep);
         Ok(true)
     })
 }
@@ -82,8 +82,8 @@ pub extern "C" fn MDModuleSetTargetVersion(module: MDModuleRef, version: c_uint)
     call(module, |cx| {
         let module = arg!(cx.module_id(module));
         let check = crate::text::check_llvm_version;
-        cx.ir.modules[module].llvm_version =
-            if version == 0 { None } else { Some(arg!(check(version)).into()) };
+        let version = if version == 0 { None } else { Some(arg!(check(version)).into()) };
+        cx.ir.set_llvm_version(module, version);
         Ok(true)
     })
 }
@@ -94,7 +94,7 @@ pub extern "C" fn MDModuleSetTargetVersion(module: MDModuleRef, version: c_uint)
 pub extern "C" fn MDModulePrintToString(module: MDModuleRef) -> *mut c_char {
     call(module, |cx| {
         let (module, options) = with_options(cx, module)?;
-        let mut text = CBuffer::expecting(cx.ir.source_length(cx.module_id(module)?))?;
+        let mut text = CBuffer::expecting(crate::text::source_length(&cx.ir, cx.module_id(module)?))?;
         cx.print_module(module, &options, &mut text)?;
         text.finish()
     })

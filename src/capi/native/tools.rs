@@ -13,7 +13,7 @@ use crate::capi::boundary::{CBuffer, Unchecked, array, c_text, call, call_unlock
 use crate::capi::boundary::{enter, write_optional};
 use crate::capi::handles::MDModuleRef;
 use crate::error::Result;
-use crate::module::Terminated;
+use crate::code::Terminated;
 
 /// What `MDDiffRef` is declared to point to.
 pub struct MDOpaqueDiff(());

@@ -47,7 +47,8 @@ pub extern "C" fn MDValueGetKind(value: MDValueRef) -> Unchecked<MDValueKind> {
     call(value, |cx| Ok(Unchecked::new(cx.value_kind(held!(value))? as u32 + 1)))
 }
 
-/// A value's type. For code that was read, it is an error where the text does not show it.
+/// A value's type. It is an error for an instruction that only passes through as text, unless
+/// a use of it shows the type.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetType(value: MDValueRef) -> MDTypeRef {
     call(value, |cx| cx.value_type(held!(value)).map(to_c))
@@ -56,10 +57,10 @@ pub extern "C" fn MDValueGetType(value: MDValueRef) -> MDTypeRef {
 /// A value's name, without `%` or `@`. Empty if it has only a number.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetName(value: MDValueRef) -> *const c_char {
-    call(value, |cx| Ok(lend_name(cx.ir.lent_name(arg!(cx.value_id(value))))))
+    call(value, |cx| Ok(lend_name(cx.ir.name(arg!(cx.value_id(value))))))
 }
 
-/// Renames a global or code that was built. A name that is taken gets a number.
+/// Renames a global or code. A name that is taken gets a number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDValueSetName(value: MDValueRef, name: *const c_char) -> bool {
     call(value, |cx| cx.set_value_name(held!(value), pointed!(c_text(name))).map(|()| true))
@@ -81,18 +82,18 @@ pub extern "C" fn MDValueGetModule(value: MDValueRef) -> MDModuleRef {
 /// NULL after the last, and for other values.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetNext(value: MDValueRef) -> MDValueRef {
-    call(value, |cx| Ok(cx.out(cx.ir.values[arg!(cx.value_id(value))].links.next)))
+    call(value, |cx| Ok(cx.out(cx.ir.links(arg!(cx.value_id(value))).next)))
 }
 
-/// Makes code and metadata use `replacement` wherever they use `old`, a global or code that was
-/// built. `old` lives on. Metadata drops a global that is replaced by a local, and a local that is
+/// Makes code and metadata use `replacement` wherever they use `old`, a global or code.
+/// `old` lives on. Metadata drops a global that is replaced by a local, and a local that is
 /// replaced by one under another subprogram.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueReplaceAllUsesWith(old: MDValueRef, replacement: MDValueRef) -> bool {
     call((old, replacement), |cx| cx.replace_value(held!(old), held!(replacement)).map(|()| true))
 }
 
-/// Deletes a global, a block or an instruction that was built, with all that it holds. Other code
+/// Deletes a global, a block or an instruction, with all that it holds. Other code
 /// must not use it any more. Metadata may: records get `poison`, and nodes NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueDelete(value: MDValueRef) -> bool {

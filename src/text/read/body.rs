@@ -1,100 +1,78 @@
-//! Function bodies: finds where instructions begin and end, and reads the metadata in them.
+//! Function bodies: blocks, the statements in them, and their attachments.
 
 use super::Reader;
 use super::lexer::{Lexer, Token};
+use super::names::Name;
 use super::references::Scope;
-use super::types::starts_type;
+use crate::code::{Opcode, Operator, TypeId, ValueId};
 use crate::error::{Quoted, Result};
-use crate::module::{Body, Opcode, RecordKind, Slot, Span, ValueId};
-
-/// Words between the opcode of a constant expression and its `(`.
-#[rustfmt::skip]
-const EXPRESSION_FLAGS: [&[u8]; 30] = [
-    b"inbounds", b"inrange", b"nusw", b"nuw", b"nsw", b"exact", b"eq", b"ne", b"ugt", b"uge",
-    b"ult", b"ule", b"sgt", b"sge", b"slt", b"sle", b"oeq", b"ogt", b"oge", b"olt", b"ole", b"one",
-    b"ord", b"ueq", b"une", b"uno", b"true", b"false", b"nneg", b"disjoint",
-];
-
-/// Words that start a further line of an instruction.
-const CONTINUATIONS: [&[u8]; 6] = [b"to", b"unwind", b"cleanup", b"catch", b"filter", b"align"];
+use crate::module::{Origin, Parts, RecordKind, Span};
 
 impl Lexer<'_> {
-    /// The column of `at` if only blanks precede it on its line.
-    fn indentation(&self, at: usize) -> Option<usize> {
-        let blanks =
-            self.text[..at].iter().rev().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
-        self.text[..at - blanks].ends_with(b"\n").then_some(blanks)
-    }
-
-    /// Whether the word just taken begins an instruction, inside one that began at `current`.
-    #[inline]
-    fn word_begins_instruction(&mut self, current: usize, previous: &[u8]) -> bool {
+    /// Whether the token just taken begins a statement that is known, or ends the body.
+    pub(super) fn begins_statement(&mut self, token: Token) -> bool {
         let word = self.lexeme();
-        if Opcode::of_word(word) != Opcode::Unknown {
-            let is_operation =
-                matches!(previous, b"atomicrmw" | b"volatile" | b"tail" | b"musttail" | b"notail");
-            return !is_operation && !self.ahead(Lexer::continues_as_constant);
+        match token {
+            Token::End | Token::Label => true,
+            Token::Close => word == b"}",
+            Token::Local => self.ahead(Lexer::peek) == b'=',
+            Token::Hash => word.starts_with(b"#dbg_"),
+            Token::Word => word.starts_with(b"uselistorder") || self.begins_instruction(),
+            _ => false,
         }
-        // An instruction that we do not know starts a line, no deeper than the one before it.
-        word.starts_with(b"uselistorder")
-            || self.indentation(self.start).is_some_and(|column| {
-                self.indentation(current).is_some_and(|outer| column <= outer)
-                    && previous != b","
-                    && word[0].is_ascii_lowercase()
-                    && !CONTINUATIONS.contains(&word)
-                    && !starts_type(word)
-            })
     }
 
-    fn continues_as_constant(&mut self) -> bool {
-        while self.peek() != b'(' {
-            if !EXPRESSION_FLAGS.contains(&self.word()) {
-                return false;
-            }
+    /// Refuses what is left over on the line of an instruction, its attachments aside.
+    #[inline]
+    fn expect_end_of_code(&mut self) -> Result<()> {
+        let (end, next) = (self.at, self.peek());
+        let ends = match next {
+            b',' => self.ahead(|lex| lex.eat(b',') && lex.peek() == b'!'),
+            _ if self.byte_at(end) == b'\n' || self.text[end..self.at].contains(&b'\n') => true,
+            _ => self.ahead(|lex| lex.token().is_ok_and(|token| lex.begins_statement(token))),
+        };
+        if !ends {
+            self.at += usize::from(next == b',');
+            return Err(self.unexpected("the end of the instruction"));
         }
-        true
+        self.at = end;
+        Ok(())
     }
 }
 
-impl Reader<'_> {
-    /// Reads a body from after its `{`. `locals` has the arguments, and gets the instructions.
-    pub(super) fn body(
-        &mut self,
-        function: ValueId,
-        locals: &mut Vec<(ValueId, Span)>,
-    ) -> Result<()> {
+impl<'a> Reader<'a> {
+    /// Reads a body from after its `{`.
+    pub(super) fn body(&mut self, function: ValueId) -> Result<()> {
         let (opened, mut block) = (self.lex.at - 1, None);
         loop {
-            let token = self.lex.token()?;
-            let start = self.lex.start;
+            let token = match self.lex.peek() {
+                b'%' => Token::Local,
+                _ => self.lex.token()?,
+            };
+            let start = if token == Token::Local { self.lex.at } else { self.lex.start };
             if matches!(token, Token::Close | Token::Label)
                 && let Some(record) = block.and_then(|block| self.ir.record_chain(block).last)
             {
-                let message =
-                    format_args!("a debug record needs an instruction after it in its block");
-                return Err(self.lex.error(self.ir.records[record].span.start as usize, message));
+                let message = format_args!("a debug record needs an instruction after it in its block");
+                return Err(self.lex.error(self.ir.record(record).span.start as usize, message));
             }
             match token {
-                Token::Close if self.lex.lexeme() == b"}" => {
-                    return self.bind_locals(function, locals);
-                }
-                Token::End => {
-                    return Err(self.lex.cut_off(opened, "this function has no closing '}'"));
-                }
+                Token::Close if self.lex.lexeme() == b"}" => return Ok(()),
+                Token::End => return Err(self.lex.cut_off(opened, "this function has no closing '}'")),
                 Token::Label => {
-                    block = Some(self.block(function, Span::new(start, self.lex.at - 1))?)
+                    let span = self.lex.span_from(start);
+                    self.lex.at = start;
+                    let name = self.bare_name()?;
+                    self.lex.at = span.end as usize;
+                    block = Some(self.block(function, name, span)?);
                 }
-                Token::Word if self.lex.lexeme().starts_with(b"uselistorder") => {
-                    self.code(start, &mut Vec::new())?;
-                }
+                Token::Word if self.lex.lexeme().starts_with(b"uselistorder") => self.use_order()?,
                 Token::Hash | Token::Local | Token::Word => {
-                    let current =
-                        block.map_or_else(|| self.block(function, Span::default()), Ok)?;
+                    let implied = || self.block(function, Name::Implied, Span::new(start, start));
+                    let current = block.map_or_else(implied, Ok)?;
                     let ends_block = match token {
                         Token::Hash => self.record(current).map(|()| false)?,
-                        _ => self
-                            .instruction(current, token == Token::Local, locals)?
-                            .is_terminator(),
+                        _ => self.statement(current, start)?.is_terminator(),
                     };
                     block = Some(current).filter(|_| !ends_block);
                 }
@@ -103,124 +81,78 @@ impl Reader<'_> {
         }
     }
 
-    fn block(&mut self, function: ValueId, label: Span) -> Result<ValueId> {
-        let block = self.ir.create_block(b"")?;
-        self.ir.block_mut(block)?.label = label;
-        self.ir.append_block(function, block)?;
+    #[inline]
+    fn block(&mut self, function: ValueId, name: Name<'a>, span: Span) -> Result<ValueId> {
+        let (block, number) = self.define_local((name, span), TypeId::LABEL, |reader, awaited| {
+            let block = awaited.map_or_else(|| reader.ir.create_block(b""), Ok)?;
+            reader.ir.define_block(function, block);
+            Ok(block)
+        })?;
+        self.source.set_origin(block, Origin { span, code_end: span.end, number });
         Ok(block)
     }
 
-    /// Reads an instruction from after its first token.
-    fn instruction(
-        &mut self,
-        block: ValueId,
-        named: bool,
-        locals: &mut Vec<(ValueId, Span)>,
-    ) -> Result<Opcode> {
-        let name = if named {
-            self.lex.span_from(self.lex.start)
-        } else {
-            Span::new(self.lex.start, self.lex.start)
-        };
-        if named {
+    /// Reads an instruction with its name and its attachments. It starts at `start`, where the
+    /// cursor is, or else the word that was just taken.
+    #[inline]
+    fn statement(&mut self, block: ValueId, start: usize) -> Result<Opcode> {
+        let is_named = self.lex.at == start;
+        let name = if is_named { self.name()? } else { Name::Implied };
+        let span = if is_named { self.lex.span_from(start) } else { Span::new(start, start) };
+        if is_named {
             self.lex.expect(b'=', "'=' after the name of an instruction's result")?;
             self.lex.word();
         }
-        let word = self.lex.lexeme();
-        let opcode = Opcode::of_word(word);
-        if opcode == Opcode::Unknown
-            && (!word.first().is_some_and(u8::is_ascii_lowercase)
-                || matches!(word, b"define" | b"declare"))
-        {
-            return Err(self.lex.unexpected_word("an instruction, or '}' to end the function"));
-        }
-        let mut slots = std::mem::take(&mut self.slots);
-        self.code(name.start as usize, &mut slots)?;
-        let code_end = self.lex.at as u32;
-        let body = Body::Carried { start: name.start, name_end: name.end, code_end, end: code_end };
-        let instruction = self.ir.add_carried(block, opcode, body, &slots)?;
-        if !slots.is_empty() && opcode == Opcode::Call {
-            self.note_call(name.start as usize, code_end as usize)?;
-        }
-        slots.clear();
-        self.slots = slots;
-        let mut end = self.lex.at;
-        while self.lex.eat(b',') {
-            if !self.lex.sees_metadata_name() {
-                return Err(self
-                    .lex
-                    .unexpected("an attachment such as !dbg !1, since those come last"));
+        let (code, metadata) = (self.lex.start, self.source.metadata_operands.len());
+        let (operator, ty) = match self.attempt(Self::whole_instruction)? {
+            Ok(known) => known,
+            Err(reason) => {
+                let ty = if is_named { TypeId::UNKNOWN } else { TypeId::VOID };
+                (self.opaque_instruction(code, reason)?, ty)
             }
-            let (kind, node) = self.attachment()?;
-            self.ir.set_attachment(instruction, kind, Some(node))?;
-            end = self.lex.at;
-        }
-        self.ir.instruction_mut(instruction)?.body =
-            Body::Carried { start: name.start, name_end: name.end, code_end, end: end as u32 };
-        locals.extend(named.then_some((instruction, name)));
-        Ok(opcode)
-    }
-
-    /// Passes over an instruction's code from after its opcode, reading its metadata operands.
-    /// Leaves the cursor after the last token of the code.
-    fn code(&mut self, start: usize, slots: &mut Vec<Slot>) -> Result<()> {
-        let (mut depth, mut previous) = (0usize, self.lex.lexeme());
-        loop {
-            let end = self.lex.at;
-            let token = self.lex.token()?;
-            let is_past = match token {
-                Token::Word if self.lex.lexeme() == b"metadata" => {
-                    slots.extend(self.metadata_operand()?);
-                    false
-                }
-                Token::Open => {
-                    depth += 1;
-                    false
-                }
-                Token::Close if depth > 0 => {
-                    depth -= 1;
-                    false
-                }
-                Token::Bang => {
-                    let expected = "the type 'metadata' before a metadata operand, or a comma and a kind before an attachment";
-                    return Err(self.lex.unexpected_word(expected));
-                }
-                Token::End => true,
-                _ if depth > 0 => false,
-                Token::Close | Token::Label => true,
-                Token::Comma => self.lex.ahead(Lexer::peek) == b'!',
-                Token::Local => self.lex.ahead(Lexer::peek) == b'=',
-                Token::Hash => !self.lex.lexeme()[1..].first().is_some_and(u8::is_ascii_digit),
-                Token::Word => self.lex.word_begins_instruction(start, previous),
-                _ => false,
-            };
-            if is_past {
-                self.lex.at = end;
-                return Ok(());
+        };
+        let define = |reader: &mut Self, awaited: Option<ValueId>| {
+            // A use ahead of an opaque instruction knows its type.
+            let ty = awaited.filter(|_| ty == TypeId::UNKNOWN).map_or(ty, |it| reader.ir.type_of(it));
+            let parts = Parts { operator, ty, operands: &reader.operands, companions: &reader.companions };
+            reader.ir.define_instruction(awaited, parts, block)
+        };
+        let (id, number) = match ty {
+            TypeId::VOID if is_named => {
+                let error = misuse!("this instruction has no result, so it cannot have a name");
+                return Err(self.mistake(start, error));
             }
-            previous = self.lex.lexeme();
-        }
-    }
-
-    /// Reads what follows the word `metadata`, unless that is only a type in a signature.
-    fn metadata_operand(&mut self) -> Result<Option<Slot>> {
-        if matches!(self.lex.peek(), b',' | b')' | b'(' | b'@' | b'*') {
-            return Ok(None);
-        }
-        let start = self.lex.at;
-        let metadata = self.metadata(Scope::Function)?;
-        // A node that is not defined yet can turn out to be `!{null}`, which stands for `!{}`.
-        self.ir.make_operand(Some(metadata))?;
-        Ok(Some(Slot { span: self.lex.span_from(start), metadata }))
-    }
-
-    fn note_call(&mut self, start: usize, end: usize) -> Result<()> {
-        let code = &self.lex.text[start..end];
-        if !self.source.has_debug_calls && memchr::memmem::find(code, b"@llvm.dbg.").is_some() {
+            TypeId::VOID => (define(self, None)?, Origin::NO_NUMBER),
+            _ => self.define_local((name, span), ty, define)?,
+        };
+        self.operands.clear();
+        self.companions.clear();
+        self.await_groups(id);
+        if self.source.metadata_operands.len() > metadata && self.ir.callee_name(id).starts_with(b"llvm.dbg.") {
             self.source.has_debug_calls = true;
             self.check_one_form(start)?;
         }
-        Ok(())
+        let (code_end, mut end) = (self.lex.at as u32, self.lex.at);
+        while self.lex.eat(b',') {
+            if !self.lex.sees_metadata_name() {
+                return Err(self.lex.unexpected("an attachment such as !dbg !1, since those come last"));
+            }
+            let (kind, node) = self.attachment()?;
+            self.ir.set_attachment(id, kind, Some(node))?;
+            end = self.lex.at;
+        }
+        self.source.set_origin(id, Origin { span: Span::new(start, end), code_end, number });
+        Ok(if operator.opcode == Opcode::Unknown { self.ir.nominal_opcode(id) } else { operator.opcode })
+    }
+
+    #[inline]
+    fn whole_instruction(&mut self) -> Result<(Operator, TypeId)> {
+        let start = self.lex.start;
+        let (operator, ty) = self.instruction()?;
+        self.lex.expect_end_of_code()?;
+        let parts = Parts { operator, ty, operands: &self.operands, companions: &self.companions };
+        let ty = self.ir.result_type(parts);
+        Ok((operator, self.checked(start, ty)?))
     }
 
     fn check_one_form(&mut self, at: usize) -> Result<()> {

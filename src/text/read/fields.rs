@@ -2,12 +2,12 @@
 
 use super::Reader;
 use super::lexer::is_word_byte;
-use super::types::parse_integer;
+use super::constants::parse_integer;
+use crate::code::{Integer, unescape};
 use crate::dwarf::*;
 use crate::error::{Error, Quoted, Result};
 use crate::graph::{Draft, Md, Storage};
 use crate::limits;
-use crate::module::{Integer, unescape};
 use crate::schema::{Field, Holds, Kind, Row};
 
 /// Fields that LLVM once had, with the release that removed each.

@@ -2,9 +2,10 @@
 
 use super::Reader;
 use super::references::Scope;
+use crate::code::{TypeId, unescape};
 use crate::error::{Quoted, Result};
 use crate::graph::{Md, Storage};
-use crate::module::{KindId, TypeId, unescape};
+use crate::module::KindId;
 use crate::schema::Kind;
 
 impl Reader<'_> {
@@ -137,16 +138,12 @@ impl Reader<'_> {
             );
             return Err(self.lex.error(start, message));
         }
-        match self.lex.peek() {
-            b'%' if scope == Scope::Module => {
-                let message = "a function's local value cannot be inside a node; it belongs in a debug record or a call";
-                Err(self.lex.error(self.lex.at, format_args!("{message}")))
-            }
-            b'%' | b'@' => self.named_value(ty),
-            _ => {
-                let constant = self.constant(ty)?;
-                self.ir.wrap_value(constant)
-            }
+        if self.lex.peek() == b'%' && scope == Scope::Module {
+            let message = "a function's local value cannot be inside a node; it belongs in a debug record or a call";
+            return Err(self.lex.error(self.lex.at, format_args!("{message}")));
         }
+        let value = self.value_or_opaque(ty)?;
+        let wrapper = self.ir.wrap_value(value);
+        self.checked(start, wrapper)
     }
 }

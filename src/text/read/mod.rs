@@ -1,66 +1,104 @@
-//! The reader: metadata in full, and code only far enough to know where its metadata is.
+//! The reader: one lexer and one parser for all text, be it a file or a caller's few words.
 //!
-//! Like LLVM's, it lets an operand hold any metadata and leaves the kinds to the checker. It
-//! recurses only on what is written inside brackets, to a depth of `limits::NESTING`.
+//! Like LLVM's, it lets an operand of a node hold any metadata and leaves the kinds to the checker.
+//! Code is decoded in full. A mistake in it, such as an operand of the wrong type, is an error;
+//! syntax that is not known makes one item opaque. The reader recurses only on what is written
+//! inside brackets, to a depth of `limits::NESTING`.
 
+mod attributes;
 mod body;
+mod calls;
+mod constants;
 mod encoding;
-mod facts;
 mod fields;
+mod globals;
+mod instruction;
 mod lexer;
 mod metadata;
+mod names;
+mod opaque;
+mod outline;
 mod references;
+mod spelled;
 mod top;
 mod types;
 
 use std::sync::Arc;
 
-use crate::error::{Error, ErrorKind, Quoted, Result};
+use crate::code::{AttributeId, AttributeSet, ValueId};
+use crate::error::{Error, ErrorKind, Result};
 use crate::graph::Md;
 use crate::limits;
-use crate::module::{Heading, Ir, ModuleId, Slot, Source, Span, TypeId, ValueId, position_on_line};
+use crate::module::{Heading, Ir, ModuleId, Source, position_on_line};
 pub(super) use lexer::is_word_byte;
 use lexer::{CUT_OFF, Lexer};
+pub(crate) use outline::*;
+pub(super) use spelled::is_one_operand;
+pub(crate) use spelled::{add_spelled_instruction, read_constant, read_type};
+pub(crate) use spelled::set_spelled_attributes;
 
 struct Reader<'a> {
     ir: &'a mut Ir,
     lex: Lexer<'a>,
+    /// The module that names are looked up in.
+    module: Option<ModuleId>,
+    /// What is left of the values for the `?` in a caller's text. None for a file.
+    slots: Option<&'a [ValueId]>,
     source: Source,
     numbers: references::Numbers,
-    locals: references::Awaited<'a>,
-    globals: references::Awaited<'a>,
+    names: names::Names<'a>,
+    groups: attributes::Groups,
     assembly: Vec<u8>,
     has_records: bool,
+    has_typed_pointers: bool,
+    /// Whether a caller's text would be printed in a way that its own LLVM may not read.
+    is_respelled: bool,
+    /// Whether anything was not understood, so that what looks like a mistake may be none.
+    has_unknowns: bool,
+    /// Whether the last error is a mistake, and not merely syntax that is not known.
+    is_mistake: bool,
     depth: usize,
-    // Buffers that are kept so that a node or an instruction allocates nothing.
+    // Stacks that are kept so that a node or an instruction allocates nothing.
     stack: Vec<Option<Md>>,
-    slots: Vec<Slot>,
+    operands: Vec<ValueId>,
+    companions: Vec<ValueId>,
+    members: Vec<AttributeId>,
+    sets: Vec<AttributeSet>,
     record_operands: Vec<Md>,
-    spelled_locals: Vec<(ValueId, Span)>,
 }
 
 impl<'a> Reader<'a> {
-    fn new(ir: &'a mut Ir, text: &'a [u8]) -> Self {
+    fn new(ir: &'a mut Ir, text: &'a [u8], module: Option<ModuleId>) -> Self {
+        let (source, numbers, names, groups, assembly) = Default::default();
+        let (stack, operands, companions, members, sets, record_operands) = Default::default();
         Reader {
             ir,
             lex: Lexer::new(text),
-            source: Source::default(),
-            numbers: Default::default(),
-            locals: Default::default(),
-            globals: Default::default(),
-            assembly: Vec::new(),
+            module,
+            slots: None,
+            source,
+            numbers,
+            names,
+            groups,
+            assembly,
             has_records: false,
+            has_typed_pointers: false,
+            is_respelled: false,
+            has_unknowns: false,
+            is_mistake: false,
             depth: 0,
-            stack: Vec::new(),
-            slots: Vec::new(),
-            record_operands: Vec::new(),
-            spelled_locals: Vec::new(),
+            stack,
+            operands,
+            companions,
+            members,
+            sets,
+            record_operands,
         }
     }
 
-    /// Reads the file, and leaves it with the module whether or not that succeeds.
+    /// Reads the file, and leaves it with the module if that succeeds.
     fn into_module(mut self, module: ModuleId, unfinished: bool) -> Result<()> {
-        let outcome = self.file(module).map_err(|error| {
+        if let Err(error) = self.file(module) {
             // An error from the core that no step placed is about the text that was being read.
             let placed = error.kind() == ErrorKind::Syntax;
             let at = if placed { self.lex.fault } else { self.lex.fault.max(self.lex.start) };
@@ -68,80 +106,48 @@ impl<'a> Reader<'a> {
             let cut_off =
                 placed && unfinished && stopped_on_last_line && !error.message().ends_with(CUT_OFF);
             let error = if cut_off { self.lex.cut_off(at, error.message()) } else { error };
-            error.at(self.source.position(at as u32))
-        });
-        if outcome.is_err() {
-            self.abandon()?;
+            self.abandon_numbers()?;
+            self.abandon_names()?;
+            return Err(error.at(self.source.position(at as u32)));
         }
-        let module = &mut self.ir.modules[module];
-        module.set_heading(Heading::InlineAsm, &self.assembly);
-        module.source = Some(Box::new(Source { comments: self.lex.comments, ..self.source }));
-        outcome
+        self.ir.set_heading(module, Heading::InlineAsm, &self.assembly);
+        self.source.comments = self.lex.comments;
+        self.ir.set_source(module, self.source);
+        Ok(())
     }
 
-    /// Reads one thing that is all of a caller's text.
-    fn alone<T>(mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let text = self.lex.text;
-        let result = read(&mut self).and_then(|result| {
-            self.lex.peek();
-            ensure!(
-                self.lex.rest().is_empty(),
-                "expected no more, found {}",
-                Quoted(self.lex.rest())
-            );
-            Ok(result)
-        });
-        result.map_err(|error| {
-            let cause = error.message().trim_end_matches(CUT_OFF);
-            misuse!("in {}: {cause}", Quoted(text))
-        })
+    /// An error about text that no release of LLVM would read.
+    #[cold]
+    fn mistake(&mut self, at: usize, error: Error) -> Error {
+        self.is_mistake = error.kind() != ErrorKind::Limit;
+        self.lex.blame(at, error)
+    }
+
+    /// Makes a refusal by the core a [mistake](Reader::mistake) at a place.
+    #[inline]
+    fn checked<T>(&mut self, at: usize, outcome: Result<T>) -> Result<T> {
+        outcome.map_err(|error| self.mistake(at, error))
     }
 }
 
-/// Whether a caller's text is a type and a value, or an argument list, and nothing else.
-pub(super) fn is_one_operand(text: &[u8]) -> bool {
-    let mut ir = Ir::default();
-    let read = |reader: &mut Reader<'_>| {
-        let md = reader.metadata(references::Scope::Function)?;
-        reader.lex.peek();
-        let graph = &reader.ir.graph;
-        let is_empty = text.trim_ascii() == b"!{}";
-        Ok(reader.lex.comments.is_empty()
-            && (is_empty || graph.kind(md).is(crate::RecordOperand::Value.class())))
-    };
-    !text.iter().any(u8::is_ascii_control) && Reader::new(&mut ir, text).alone(read) == Ok(true)
-}
-
-impl Ir {
-    /// Reads a whole file into a new module. `name` is its identifier, and names it in messages.
-    pub(crate) fn read_module(&mut self, name: &[u8], mut text: Arc<Vec<u8>>) -> Result<ModuleId> {
-        let file = String::from_utf8_lossy(name).into_owned();
-        let at_start = |error: Error| error.at(position_on_line(&file, b"", 0, 1));
-        let unfinished = encoding::normalise(&mut text)
-            .map_err(|cause| at_start(Error::new(ErrorKind::Syntax, format_args!("{cause}"))))?;
-        if text.len() > limits::FILE_BYTES {
-            return Err(at_start(past_limit!(
-                "a file is at most 4 GB long, and this one has {} bytes",
-                text.len()
-            )));
-        }
-        let module = self.create_module(name)?;
-        let source = Source { name: file, text: Arc::clone(&text), ..Source::default() };
-        let outcome = Reader { source, ..Reader::new(self, &text) }.into_module(module, unfinished);
-        self.settle()?;
-        if outcome.is_err() {
-            self.dispose_module(module)?;
-        }
-        outcome.map(|()| module)
+/// Reads a whole file into a new module. `name` is its identifier, and names it in messages.
+pub(crate) fn read_module(ir: &mut Ir, name: &[u8], mut text: Arc<Vec<u8>>) -> Result<ModuleId> {
+    let file = String::from_utf8_lossy(name).into_owned();
+    let at_start = |error: Error| error.at(position_on_line(&file, b"", 0, 1));
+    let unfinished = encoding::normalise(&mut text)
+        .map_err(|cause| at_start(Error::new(ErrorKind::Syntax, format_args!("{cause}"))))?;
+    if text.len() > limits::FILE_BYTES {
+        return Err(at_start(past_limit!(
+            "a file is at most 4 GB long, and this one has {} bytes",
+            text.len()
+        )));
     }
-
-    /// A type from its spelling.
-    pub(crate) fn read_type(&mut self, text: &[u8]) -> Result<TypeId> {
-        Reader::new(self, text).alone(Reader::ty)
+    let module = ir.create_module(name)?;
+    let source = Source::new(ir, file, Arc::clone(&text));
+    let reader = Reader { source, ..Reader::new(ir, &text, Some(module)) };
+    let outcome = reader.into_module(module, unfinished);
+    if outcome.is_err() {
+        ir.dispose_module(module)?;
     }
-
-    /// A constant from its spelling, which comes without the type.
-    pub(crate) fn read_constant(&mut self, ty: TypeId, text: &[u8]) -> Result<ValueId> {
-        Reader::new(self, text).alone(|reader| reader.constant(ty))
-    }
+    outcome.map(|()| module)
 }

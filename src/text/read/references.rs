@@ -1,15 +1,13 @@
-//! What a file may use before it defines it: numbered nodes, and values inside metadata.
+//! Numbered nodes, which a file may use before it defines them.
 //!
 //! A node that is not defined yet is a temporary, replaced at its definition. That is what LLVM
 //! does, and which nodes merge or turn distinct depends on it.
 
-use std::borrow::Cow;
-
 use super::Reader;
-use crate::error::{Quoted, Result};
-use crate::graph::{Md, Wrapped};
+use crate::error::Result;
+use crate::graph::Md;
 use crate::hash::ContentMap;
-use crate::module::{Argument, Definition, Id, Span, TypeId, Value, ValueId, ValueKind, name_in};
+use crate::module::{Definition, Span};
 
 /// Whether metadata is written directly in a function, where it may name locals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,27 +26,7 @@ pub(super) struct Numbers {
     forward: Vec<(u32, u32)>,
 }
 
-/// A name without its sigil and escapes. A number is kept apart from a name of the same digits.
-type Name<'a> = (bool, Cow<'a, [u8]>);
-
-/// The wrappers of values that metadata has named, until their owner has been read to its end.
-pub(super) type Awaited<'a> = ContentMap<Name<'a>, Mention>;
-
-#[derive(Clone, Copy)]
-pub(super) struct Mention {
-    wrapper: Md,
-    ty: TypeId,
-    span: Span,
-}
-
-fn name_of(spelling: &[u8]) -> Name<'_> {
-    match name_in(spelling) {
-        name if name.is_empty() => (true, spelling.get(1..).unwrap_or_default().into()),
-        name => (false, name),
-    }
-}
-
-impl<'a> Reader<'a> {
+impl Reader<'_> {
     #[inline(always)]
     fn entry(&mut self, number: u32) -> &mut Option<Md> {
         let (numbers, index) = (&mut self.numbers, number as usize);
@@ -125,99 +103,12 @@ impl<'a> Reader<'a> {
     }
 
     /// After an error, ends all that was waiting for a definition.
-    pub(super) fn abandon(&mut self) -> Result<()> {
+    pub(super) fn abandon_numbers(&mut self) -> Result<()> {
         for (number, _) in std::mem::take(&mut self.numbers.forward) {
             if let Some(temporary) = self.entry(number).filter(|&md| self.is_forward(md)) {
                 self.ir.graph.delete_temporary(temporary)?;
             }
         }
-        for (_, mention) in self.locals.drain().chain(self.globals.drain()) {
-            self.ir.end_wrapper(mention.wrapper, mention.ty, false)?;
-        }
         Ok(())
-    }
-
-    /// Reads `%name` or `@name` after its type. The wrapper gets its value later.
-    pub(super) fn named_value(&mut self, ty: TypeId) -> Result<Md> {
-        self.lex.token()?;
-        let (spelling, span) = (self.lex.lexeme(), self.lex.span_from(self.lex.start));
-        if spelling.len() == 1 || ty == TypeId::VOID {
-            return Err(self.lex.unexpected_word("the name of a value"));
-        }
-        let (awaited, what) = match spelling[0] {
-            b'%' => (&mut self.locals, Wrapped::Local),
-            _ => (&mut self.globals, Wrapped::Replaceable),
-        };
-        let mention = match awaited.entry(name_of(spelling)) {
-            hashbrown::hash_map::Entry::Occupied(known) => *known.get(),
-            hashbrown::hash_map::Entry::Vacant(new) => {
-                *new.insert(Mention { wrapper: self.ir.graph.wrap(0, what)?, ty, span })
-            }
-        };
-        // LLVM 22 reads every typed pointer as `ptr`, so those may differ.
-        let is_pointer = |ty| matches!(self.ir.types[ty], crate::module::TypeKind::Pointer { .. });
-        if mention.ty != ty && !(is_pointer(ty) && is_pointer(mention.ty)) {
-            let (name, earlier) = (Quoted(spelling), self.ir.types.shown(mention.ty));
-            return Err(self
-                .lex
-                .error(span.start as usize, format_args!("{name} had the type {earlier} before")));
-        }
-        Ok(mention.wrapper)
-    }
-
-    fn bind(&mut self, mention: Mention, value: ValueId) {
-        self.ir.graph.rewrap(mention.wrapper, value.bits());
-        let value = &mut self.ir.values[value];
-        (value.wrapper, value.ty) = (Some(mention.wrapper), Some(mention.ty));
-    }
-
-    /// Gives the wrappers their values, among those spelled at these spans.
-    fn bind_all(&mut self, scope: Scope, values: &[(ValueId, Span)]) {
-        for &(value, span) in values {
-            let awaited =
-                if scope == Scope::Function { &mut self.locals } else { &mut self.globals };
-            if awaited.is_empty() {
-                break;
-            }
-            if let Some(mention) = awaited.remove(&name_of(&self.lex.text[span.range()])) {
-                self.bind(mention, value);
-            }
-        }
-    }
-
-    /// Refuses the first of the mentions that no value was found for.
-    fn refuse_unbound(&mut self, scope: Scope) -> Result<()> {
-        let (awaited, owner) = match scope {
-            Scope::Function => (&self.locals, "function"),
-            Scope::Module => (&self.globals, "file"),
-        };
-        let Some(span) = awaited.values().map(|mention| mention.span).min() else { return Ok(()) };
-        let name = Quoted(&self.lex.text[span.range()]);
-        Err(self.lex.error(span.start as usize, format_args!("the {owner} does not define {name}")))
-    }
-
-    pub(super) fn bind_locals(
-        &mut self,
-        function: ValueId,
-        values: &[(ValueId, Span)],
-    ) -> Result<()> {
-        self.bind_all(Scope::Function, values);
-        // A number that no line spells can be the implied one of an argument or an instruction.
-        let mut implied: Vec<_> =
-            self.locals.extract_if(|&(numbered, _), _| numbered).map(|(_, it)| it).collect();
-        implied.sort_unstable_by_key(|mention| mention.span);
-        for mention in implied {
-            let stand_in = Argument { function, index: None, spelling: mention.span };
-            let stand_in =
-                self.ir.values.insert(Value::new(None, ValueKind::Argument(stand_in)))?;
-            self.source.implied_values.push(stand_in);
-            self.bind(mention, stand_in);
-        }
-        self.refuse_unbound(Scope::Function)
-    }
-
-    pub(super) fn bind_globals(&mut self, values: &[(ValueId, Span)]) -> Result<()> {
-        self.bind_all(Scope::Module, values);
-        self.refuse_unbound(Scope::Module)
     }
 }

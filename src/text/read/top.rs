@@ -1,18 +1,19 @@
-//! The top level of a file: globals, function headers, named metadata and definitions.
+//! The top level of a file: headings, types, comdats, named metadata and definitions.
 
 use super::Reader;
 use super::lexer::{Lexer, Token};
+use super::names::{Mention, Name};
 use super::references::Scope;
+use crate::code::{ComdatId, Detail, Properties, Selection, TypeId, TypeKind, unescape};
 use crate::error::Result;
 use crate::graph::Storage;
-use crate::module::{CarriedGlobal, Global, GlobalClass, Heading, Item, ModuleId, Span};
-use crate::module::{TypeKind, ValueId, name_in, unescape};
+use crate::module::{GlobalClass, Heading, Item, ModuleId, Span, TypeDefinition};
 
-const EXPECTED: &str = "a global, a function, a type or metadata";
+pub(super) const EXPECTED: &str = "a global, a function, a type or metadata";
 
 impl Lexer<'_> {
     /// Whether the token just taken begins something at the top level.
-    fn begins_entity(&mut self, token: Token) -> bool {
+    pub(super) fn begins_entity(&mut self, token: Token) -> bool {
         let word = self.lexeme();
         self.ahead(|lex| match (token, word) {
             (Token::End, _) => true,
@@ -30,6 +31,14 @@ impl Lexer<'_> {
             (Token::Bang, _) => true,
             _ => false,
         })
+    }
+
+    /// Refuses anything but the start of something at the top level.
+    pub(super) fn expect_entity(&mut self) -> Result<()> {
+        match self.ahead(|lex| lex.token().map(|token| lex.begins_entity(token)))? {
+            true => Ok(()),
+            false => Err(self.unexpected(EXPECTED)),
+        }
     }
 
     /// The start of the line of `at` if only blanks precede it, else `at`.
@@ -54,7 +63,6 @@ impl Lexer<'_> {
 
 impl Reader<'_> {
     pub(super) fn file(&mut self, module: ModuleId) -> Result<()> {
-        let mut globals = Vec::new();
         loop {
             let token = self.lex.token()?;
             let (start, word) = (self.lex.start, self.lex.lexeme());
@@ -71,79 +79,163 @@ impl Reader<'_> {
                 _ if !self.lex.begins_entity(token) => {
                     return Err(self.lex.unexpected_word(EXPECTED));
                 }
-                (Token::Global, _) => globals.push(self.variable(module)?),
-                (Token::Word, b"define" | b"declare") => globals.push(self.function(module)?),
-                (Token::Word, b"source_filename" | b"target" | b"module") => {
-                    self.heading(module)?
-                }
+                (Token::Global, _) => self.variable()?,
+                (Token::Local, _) => self.type_definition()?,
+                (Token::Word, b"define" | b"declare") => self.function()?,
+                (Token::Word, b"source_filename" | b"target" | b"module") => self.heading(module)?,
+                (Token::Word, [b'$', ..]) => self.comdat_definition()?,
                 _ => {
-                    if token == Token::Local {
-                        self.ir
-                            .types
-                            .spelled(word, TypeKind::Named { body: None, carried: true })?;
+                    match word {
+                        b"attributes" => self.group()?,
+                        b"uselistorder" | b"uselistorder_bb" => self.use_order()?,
+                        // A summary, or a list of libraries, says nothing about the module.
+                        _ => self.skip_entity()?,
                     }
-                    self.rest_of_entity(None)?;
-                    if !matches!(word, [b'%' | b'$', ..]) {
-                        continue;
-                    }
+                    continue;
                 }
             }
             self.source.code_end = self.lex.with_line_end(self.lex.at) as u32;
         }
-        self.bind_globals(&globals)?;
-        self.finish_numbers()
-    }
-
-    /// Passes over the rest of an entity, and leaves the cursor after its last token. If it is a
-    /// variable, reads its attachments and returns where they are to be printed.
-    fn rest_of_entity(&mut self, variable: Option<ValueId>) -> Result<Span> {
-        let (mut attachments, mut before_attributes, mut previous) =
-            (None::<Span>, None, Token::Word);
-        loop {
-            let end = self.lex.at;
-            let token = self.lex.token()?;
-            match (token, variable) {
-                (Token::Comma, Some(variable)) if self.lex.ahead(Lexer::sees_metadata_name) => {
-                    self.lex.peek();
-                    let (kind, node) = self.attachment()?;
-                    self.ir
-                        .add_attachment(variable, kind, node)
-                        .map_err(|error| self.lex.blame(end, error))?;
-                    let mut span = self.lex.span_from(end);
-                    match attachments {
-                        Some(earlier) if earlier.end == span.start => span.start = earlier.start,
-                        Some(earlier) => self.source.cuts.push(earlier),
-                        None => {}
-                    }
-                    attachments = Some(span);
-                    continue;
-                }
-                _ if self.lex.begins_entity(token) => {
-                    if matches!(previous, Token::Comma | Token::Equals) {
-                        return Err(self.lex.unexpected_word("more of the line"));
-                    }
-                    self.lex.at = end;
-                    let place = before_attributes.unwrap_or(end);
-                    return Ok(attachments.unwrap_or(Span::new(place, place)));
-                }
-                (Token::Open, _) => self.lex.skip_bracket()?,
-                (Token::Close, _) => return Err(self.lex.unexpected_word(EXPECTED)),
-                // Attributes come last: a group, or a string that no keyword introduces.
-                (Token::Hash, _) => _ = before_attributes.get_or_insert(end),
-                (Token::String, _) if !self.follows_string_keyword(end) => {
-                    _ = before_attributes.get_or_insert(end)
-                }
-                _ => {}
-            }
-            previous = token;
+        self.declare_intrinsics()?;
+        self.finish_names()?;
+        self.finish_numbers()?;
+        self.apply_groups();
+        for function in Vec::from_iter(self.ir.globals(module, GlobalClass::Function)) {
+            self.ir.apply_intrinsic_attributes(function);
         }
+        if self.has_typed_pointers { self.type_pointers(module) } else { Ok(()) }
     }
 
-    fn follows_string_keyword(&self, end: usize) -> bool {
-        [&b"c"[..], b"section", b"partition", b"code_model"].iter().any(|word| {
-            let before = self.lex.text[..end].strip_suffix(*word);
-            before.is_some_and(|before| !before.last().is_some_and(u8::is_ascii_alphabetic))
-        })
+    /// A file may call an intrinsic that it does not declare.
+    fn declare_intrinsics(&mut self) -> Result<()> {
+        let called = self.names.signatures.iter().map(|(&global, &signature)| (global, signature));
+        let mut implied: Vec<_> = called.filter(|it| self.names.globals.contains_key(&it.0)).collect();
+        implied.sort_unstable_by_key(|it| self.ir.name(it.0));
+        for (function, signature) in implied {
+            let parameters = self.ir.types.signature(signature)?.1.to_vec();
+            let class = (GlobalClass::Function, signature);
+            self.ir.define_global(function, class, Properties::default(), &parameters)?;
+            self.names.globals.remove(&function);
+            self.source.implied_declarations.push(function);
+        }
+        Ok(())
+    }
+
+    /// In a file with typed pointers, gives those to the addresses that no use has spelled.
+    fn type_pointers(&mut self, module: ModuleId) -> Result<()> {
+        let ir = &mut *self.ir;
+        let code = |global| ir.instructions_in(global).chain([global]);
+        for value in Vec::from_iter(ir.all_globals(module).flat_map(code)) {
+            let pointee = match ir.as_instruction(value).map(|it| it.operator.detail) {
+                Some(Detail::Allocation(ty, _)) => Some(ty),
+                _ => ir.as_global(value).map(|it| it.value_type).filter(|&ty| ty != TypeId::UNKNOWN),
+            };
+            if let TypeKind::Pointer { address_space, pointee: None } = ir.types[ir.type_of(value)]
+                && pointee.is_some()
+            {
+                let ty = ir.types.get(TypeKind::Pointer { address_space, pointee })?;
+                ir.refine_type(value, ty);
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads `%name = type ...` from after its name.
+    fn type_definition(&mut self) -> Result<()> {
+        let (start, spelling) = (self.lex.start, self.lex.lexeme());
+        self.lex.at = start;
+        let (name, span) = (self.name()?, self.lex.span_from(start));
+        if self.names.structs.get(&name).is_some_and(|known| known.undefined.is_none()) {
+            return Err(self.defined_twice(span));
+        }
+        if !self.lex.eat(b'=') || !self.lex.eat_word(b"type") {
+            return Err(self.lex.unexpected("'type', since only a type has a name with '%' here"));
+        }
+        let is_opaque = self.lex.eat_word(b"opaque");
+        let is_struct = is_opaque || self.lex.ahead(|lex| lex.eat(b'{') || lex.eat(b'<') && lex.eat(b'{'));
+        // Old files also give names to other types, which then simply stand for them.
+        if !is_struct && !self.names.structs.contains_key(&name) {
+            let ty = self.body_of_type()?;
+            self.names.structs.insert(name, Mention { ty, undefined: None });
+            return Ok(());
+        }
+        let after_keyword = std::mem::replace(&mut self.lex.at, start);
+        let ty = self.named_type()?;
+        self.names.structs.insert(name, Mention { ty, undefined: None });
+        self.lex.at = after_keyword;
+        if !is_opaque {
+            let body = self.body_of_type()?;
+            let defined = match self.ir.types[body] {
+                TypeKind::Struct { .. } | TypeKind::Unknown(_) => self.ir.types.define(ty, body),
+                _ => Err(misuse!("only a struct can be used ahead of its definition")),
+            };
+            self.checked(start, defined)?;
+        }
+        self.source.items.push(Item::Type(self.source.types.len()));
+        let span = self.lex.span_from(start);
+        self.source.types.push(TypeDefinition { ty, spelling: spelling.into(), span, is_opaque });
+        Ok(())
+    }
+
+    fn body_of_type(&mut self) -> Result<TypeId> {
+        self.lex.peek();
+        let start = self.lex.at;
+        self.attempt(|reader| reader.ty().and_then(|ty| reader.lex.expect_entity().map(|()| ty)))?
+            .or_else(|_| {
+                self.skip_entity()?;
+                self.unknown_type(&self.lex.text[start..self.lex.at])
+            })
+    }
+
+    /// Reads `$name`.
+    pub(super) fn comdat(&mut self) -> Result<ComdatId> {
+        if self.lex.peek() != b'$' {
+            return Err(self.lex.unexpected("the name of a comdat"));
+        }
+        let (name, module) = (self.name()?, self.own_module()?);
+        let comdat = match name {
+            Name::Text(text) => self.ir.get_or_insert_comdat(module, &text),
+            _ => self.ir.get_or_insert_comdat(module, &self.lex.lexeme()[1..]),
+        };
+        self.checked(self.lex.start, comdat)
+    }
+
+    fn comdat_definition(&mut self) -> Result<()> {
+        let start = self.lex.start;
+        self.lex.at = start;
+        let comdat = self.comdat()?;
+        if !self.lex.eat(b'=') || !self.lex.eat_word(b"comdat") {
+            return Err(self.lex.unexpected("'comdat'"));
+        }
+        let selection = match self.lex.word() {
+            b"noduplicates" => Some(Selection::NoDeduplicate),
+            word => Selection::of_word(word),
+        };
+        let selection = selection.ok_or_else(|| self.lex.unexpected_word("a kind of comdat, such as 'any'"))?;
+        self.ir.set_selection(comdat, selection);
+        self.source.items.push(Item::Comdat(comdat, selection, self.lex.span_from(start)));
+        Ok(())
+    }
+
+    /// Reads a `uselistorder` or a `uselistorder_bb` from after that word.
+    pub(super) fn use_order(&mut self) -> Result<()> {
+        let (start, mut places) = (self.lex.start, Vec::new());
+        let value = match self.lex.lexeme() {
+            b"uselistorder_bb" if self.lex.peek() == b'@' => {
+                let function = self.global(TypeId::UNKNOWN)?;
+                if !self.lex.eat(b',') || self.lex.peek() != b'%' {
+                    return Err(self.lex.unexpected("',' and a block"));
+                }
+                self.block_in(function)?
+            }
+            _ => self.ty().and_then(|ty| self.value_or_opaque(ty))?,
+        };
+        self.lex.expect(b',', "',' after the value")?;
+        self.lex.expect(b'{', "'{' before the order of the uses")?;
+        self.separated(b'}', |reader| reader.number("the place of a use").map(|it| places.push(it)))?;
+        self.ir.order_uses(value, &places);
+        self.source.use_orders.push(self.lex.span_from(start));
+        Ok(())
     }
 
     fn heading(&mut self, module: ModuleId) -> Result<()> {
@@ -164,148 +256,9 @@ impl Reader<'_> {
         if heading == Heading::InlineAsm {
             self.assembly.extend([&text[..], b"\n"].concat());
         } else {
-            self.ir.modules[module].set_heading(heading, &text);
+            self.ir.set_heading(module, heading, &text);
         }
         self.source.headings.push((heading, self.lex.span_from(start)));
-        Ok(())
-    }
-
-    /// Adds a global whose `@name` was just taken.
-    fn global(&mut self, module: ModuleId, class: GlobalClass) -> Result<(ValueId, Span)> {
-        let (spelling, name) = (self.lex.span_from(self.lex.start), name_in(self.lex.lexeme()));
-        if self.ir.find_global(module, &name).is_some() {
-            let name = crate::error::Quoted(self.lex.lexeme());
-            return Err(self.lex.error(self.lex.start, format_args!("{name} is defined twice")));
-        }
-        self.source.unnamed_globals =
-            match str::from_utf8(&self.lex.lexeme()[1..]).map(str::parse::<u32>) {
-                Ok(Ok(number)) => number.saturating_add(1).max(self.source.unnamed_globals),
-                _ => self.source.unnamed_globals,
-            };
-        let global = self.ir.add_global(Global::new(module, class), &name);
-        let global = global.map_err(|error| self.lex.blame(self.lex.start, error))?;
-        self.source.items.push(Item::Global(global));
-        Ok((global, spelling))
-    }
-
-    /// Reads a variable, an alias or an ifunc from after its name.
-    fn variable(&mut self, module: ModuleId) -> Result<(ValueId, Span)> {
-        let mut is_definition = true;
-        let class = self.lex.ahead(|lex| {
-            lex.eat(b'=');
-            loop {
-                match (lex.token()?, lex.lexeme()) {
-                    (_, b"global" | b"constant") => return Ok(GlobalClass::Variable),
-                    (_, b"alias") => return Ok(GlobalClass::Alias),
-                    (_, b"ifunc") => return Ok(GlobalClass::IFunc),
-                    (_, b"external" | b"extern_weak") => is_definition = false,
-                    (Token::Open, _) => lex.skip_bracket()?,
-                    (Token::Word, _) => {}
-                    _ => {
-                        return Err(lex.unexpected_word("'global', 'constant', 'alias' or 'ifunc'"));
-                    }
-                }
-            }
-        })?;
-        let (variable, spelling) = self.global(module, class)?;
-        let attachments = self.rest_of_entity(Some(variable))?;
-        let span = self.lex.span_from(spelling.start as usize);
-        let is_definition = is_definition || class != GlobalClass::Variable;
-        self.ir.global_mut(variable)?.carried =
-            Some(CarriedGlobal { span, spelling, attachments, is_definition });
-        Ok((variable, spelling))
-    }
-
-    /// Reads a function from after `define` or `declare`.
-    fn function(&mut self, module: ModuleId) -> Result<(ValueId, Span)> {
-        let (start, is_definition) = (self.lex.start, self.lex.lexeme() == b"define");
-        let mut nodes = Vec::new();
-        let mut attachments =
-            if is_definition { Span::default() } else { self.function_attachments(&mut nodes)? };
-        loop {
-            match self.lex.token()? {
-                Token::Global => break,
-                Token::Open => self.lex.skip_bracket()?,
-                Token::Word | Token::Local | Token::String | Token::Equals | Token::Other => {}
-                _ => return Err(self.lex.unexpected_word("the function's type and name")),
-            }
-        }
-        let (function, spelling) = self.global(module, GlobalClass::Function)?;
-        let mut locals = std::mem::take(&mut self.spelled_locals);
-        self.lex.expect(b'(', "'(' after the function's name")?;
-        self.separated(b')', |reader| reader.parameter(function, &mut locals))?;
-        if is_definition {
-            self.properties()?;
-            attachments = self.function_attachments(&mut nodes)?;
-            self.lex.expect(b'{', "an attachment, or '{' before the function's body")?;
-            self.body(function, &mut locals)?;
-        } else {
-            self.rest_of_entity(None)?;
-        }
-        locals.clear();
-        self.spelled_locals = locals;
-        for (kind, node) in nodes {
-            self.ir.add_attachment(function, kind, node)?;
-        }
-        let span = self.lex.span_from(start);
-        self.ir.global_mut(function)?.carried =
-            Some(CarriedGlobal { span, spelling, attachments, is_definition });
-        Ok((function, spelling))
-    }
-
-    fn function_attachments(
-        &mut self,
-        nodes: &mut Vec<(crate::module::KindId, crate::graph::Md)>,
-    ) -> Result<Span> {
-        let (start, mut end) = (self.lex.at, self.lex.at);
-        while self.lex.sees_metadata_name() {
-            nodes.push(self.attachment()?);
-            end = self.lex.at;
-        }
-        Ok(Span::new(start, end))
-    }
-
-    fn parameter(&mut self, function: ValueId, locals: &mut Vec<(ValueId, Span)>) -> Result<()> {
-        if self.lex.eat_word(b"...") {
-            return Ok(());
-        }
-        // A type that we cannot read is still code, and passes through.
-        let start = self.lex.at;
-        let ty = self.ty().inspect_err(|_| self.lex.at = start).ok();
-        let mut spelling = Span::default();
-        while !matches!(self.lex.peek(), b',' | b')') {
-            match self.lex.token()? {
-                Token::Local => spelling = self.lex.span_from(self.lex.start),
-                Token::Open => self.lex.skip_bracket()?,
-                Token::End | Token::Close | Token::Bang => {
-                    return Err(self.lex.unexpected_word("',' or ')'"));
-                }
-                _ => {}
-            }
-        }
-        let argument = self.ir.add_argument(function, ty, spelling)?;
-        locals.extend((!spelling.is_empty()).then_some((argument, spelling)));
-        Ok(())
-    }
-
-    /// Passes over what is between a definition's parameters and its attachments or its body.
-    fn properties(&mut self) -> Result<()> {
-        while !matches!(self.lex.ahead(Lexer::peek), b'{' | b'!') {
-            match (self.lex.token()?, self.lex.lexeme()) {
-                // These take a constant, whose type and value can both have braces.
-                (_, b"prefix" | b"prologue" | b"personality") => {
-                    self.ty()?;
-                    if self.lex.eat(b'{') {
-                        self.lex.skip_bracket()?;
-                    }
-                }
-                (Token::Open, _) => self.lex.skip_bracket()?,
-                (Token::End | Token::Close, _) | (_, b"define" | b"declare") => {
-                    return Err(self.lex.unexpected_word("'{' before the function's body"));
-                }
-                _ => {}
-            }
-        }
         Ok(())
     }
 
@@ -329,8 +282,8 @@ impl Reader<'_> {
             reader.ir.push_named_operand(named, node)
         })?;
         let span = self.lex.span_from(start);
-        if self.ir.named[named].span.is_empty() {
-            self.ir.named[named].span = span;
+        if self.ir.named(named).span.is_empty() {
+            self.ir.place_named(named, span);
             self.source.items.push(Item::Named(named));
         } else {
             self.source.cut(span);
