@@ -2,8 +2,9 @@
 
 use super::ranges::Purpose;
 use super::{Checker, Role, Site};
+use crate::code::{Family, FloatKind, Opcode, ValueId};
 use crate::graph::Md;
-use crate::module::{Constant, KindId, Opcode, TypeId, TypeKind, ValueId};
+use crate::module::KindId;
 use crate::schema::Kind;
 
 /// The instructions that can have a kind of attachment. None are listed if all can.
@@ -50,7 +51,7 @@ impl Checker<'_> {
         let operands = self.graph.operands(node);
         let only = if let &[only] = operands { only } else { None };
         match kind {
-            KindId::TBAA => self.tbaa_tag(node, self.ir.is_carried(holder)),
+            KindId::TBAA => self.tbaa_tag(node, self.is_read(holder)),
             KindId::PROF => self.instruction_profile(it),
             KindId::RANGE => self.ranges(it, Purpose::Values),
             KindId::NOALIAS_ADDRSPACE => self.ranges(it, Purpose::AddressSpaces),
@@ -88,14 +89,13 @@ impl Checker<'_> {
     fn place(&mut self, it: Attached) {
         let (opcode, allowed) = (self.opcode(it.holder), opcodes(it.kind));
         if !allowed.is_empty() && !allowed.contains(&opcode) && opcode != Opcode::Unknown {
-            let words = allowed.iter().map(|opcode| String::from_utf8_lossy(opcode.word()));
+            let words = allowed.iter().map(|opcode| opcode.name());
             return self.misplaced(it, &Vec::from_iter(words).join(", "));
         }
-        let result = || self.result_type(it.holder);
-        let is_float = |ty: TypeId| matches!(self.ir.types[self.scalar(ty)], TypeKind::Float(_));
+        let result = || self.known_type(it.holder);
+        let is_float = |ty| self.ir.types.family(ty) == Some(Family::Float);
         let only = match it.kind {
             KindId::FPMATH if result().is_some_and(|ty| !is_float(ty)) => "a floating-point result",
-            KindId::FPMATH if opcode == Opcode::CmpXchg => "a floating-point result",
             KindId::NONNULL
             | KindId::ALIGN
             | KindId::NOFREE
@@ -166,16 +166,16 @@ impl Checker<'_> {
     }
 
     fn is_accuracy(&self, md: Option<Md>) -> bool {
-        let is_float = |ty| self.ir.types.spelling(ty) == b"float";
-        self.wrapped_type(md).is_some_and(is_float)
-            && self.float_value(md).is_some_and(|value| value.is_finite() && value > 0.0)
+        let float = md.and_then(|md| self.ir.float_in(self.ir.value_in(md)?));
+        float.filter(|float| float.kind() == FloatKind::Float).is_some_and(|float| {
+            let value = f32::from_bits(float.bits() as u32);
+            value.is_finite() && value > 0.0
+        })
     }
 
-    fn float_value(&self, md: Option<Md>) -> Option<f64> {
-        match self.as_constant(md)? {
-            Constant::Float(bits) => Some(f64::from_bits(*bits)),
-            _ => None,
-        }
+    fn stores_pointer(&self, store: ValueId) -> bool {
+        let stored = self.ir.operands(store).first().filter(|_| !self.is_opaque(store));
+        stored.and_then(|&value| self.known_type(value)).is_none_or(|ty| self.is_pointer(ty))
     }
 
     fn captures(&mut self, it: Attached) {

@@ -3,9 +3,10 @@
 use super::functions::Host;
 use super::walk::Locations;
 use super::{Checker, Site, naming};
+use crate::code::{TypeId, ValueId};
 use crate::error::Quoted;
 use crate::graph::Md;
-use crate::module::{KindId, ValueId};
+use crate::module::KindId;
 use crate::schema::Kind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,10 +83,12 @@ impl Checker<'_> {
     }
 
     fn call_without_location(&mut self, call: ValueId, callee: ValueId) {
-        if self.ir.as_global(callee).is_some_and(|global| !global.is_declaration())
+        // LLVM sees no direct call where the types differ.
+        if let Some((global, said)) = self.known_global(callee).zip(self.ir.as_call(call))
+            && !global.is_declaration()
             && self.subprogram_on(callee).is_some()
-            && !self.header(callee).is_interposable
-            && self.matches_signature(call, callee)
+            && !self.is_interposable(global)
+            && self.ir.types.same(said.signature, global.value_type)
         {
             report!(
                 self,
@@ -110,10 +113,16 @@ impl Checker<'_> {
         }
     }
 
+    fn takes_metadata(&self, function: ValueId) -> bool {
+        self.known_global(function).is_some_and(|it| self.takes(it.value_type, TypeId::METADATA))
+    }
+
     fn plain_operands(&mut self, call: ValueId, operands: &[Md]) {
         let callee = self.called_function(call);
-        let is_reported = callee.is_some_and(|callee| self.header(callee).takes_metadata);
-        if !is_reported && self.passes_fixed_metadata(call) {
+        let is_reported = callee.is_some_and(|callee| self.takes_metadata(callee));
+        // Operand bundles and variadic arguments may hold metadata whatever the callee.
+        let signature = self.ir.as_call(call).map(|said| said.signature);
+        if !is_reported && signature.is_some_and(|ty| self.takes(ty, TypeId::METADATA)) {
             report!(
                 self,
                 CALL_OPERAND,

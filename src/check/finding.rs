@@ -23,7 +23,7 @@ impl fmt::Display for Severity {
     }
 }
 
-/// One fault in a module's metadata. It prints as a compiler's diagnostic does.
+/// One fault in a module. It prints as a compiler's diagnostic does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub(super) rule: Rule,
@@ -62,6 +62,7 @@ impl Finding {
 
     /// Whether LLVM's verifier fails on this when it is given the module in memory. Some errors,
     /// such as a missing "Debug Info Version", show only once LLVM reads the module's text.
+    /// A refused call counts as failing, since the module lacks what was asked for.
     pub fn fails_in_llvm(&self) -> bool {
         self.fails_in_llvm
     }

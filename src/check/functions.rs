@@ -2,9 +2,10 @@
 
 use super::walk::Locations;
 use super::{Checker, Site, naming};
+use crate::code::{Opcode, ValueId};
 use crate::dwarf::*;
 use crate::graph::{Md, Storage};
-use crate::module::{KindId, Opcode, ValueId};
+use crate::module::KindId;
 use crate::schema::{Field as F, Kind};
 
 /// The function whose code is being checked.
@@ -35,6 +36,7 @@ impl Checker<'_> {
             self.visit(node, if allowed { Locations::Allowed } else { Locations::Forbidden });
         }
         self.metadata_parameters(function);
+        self.function_code(function);
 
         let host = Host { function, subprogram: self.subprogram_on(function) };
         self.records.enter_function();
@@ -167,7 +169,7 @@ impl Checker<'_> {
         }
         let Some(subprogram) = self.subprogram_of(location) else { return };
         let flags = SubprogramFlags(self.graph.number(subprogram, F::SpFlags) as u32);
-        if self.symbol(subprogram) == &*self.ir.name(function)
+        if self.symbol(subprogram) == self.ir.name(function)
             || self.opcode(id) == Opcode::Ret && !flags.contains(DISPFlagOptimized)
         {
             report!(

@@ -5,9 +5,10 @@ use super::ranges::Purpose;
 use super::report::Scrutiny;
 use super::walk::Locations;
 use super::{Checker, Role, Site};
+use crate::code::ValueId;
 use crate::graph::Md;
 use crate::hash::IdSet;
-use crate::module::{GlobalClass, KindId, ValueId};
+use crate::module::{GlobalClass, KindId};
 use crate::schema::{Class, Field as F, Kind};
 
 impl Checker<'_> {

@@ -2,9 +2,10 @@
 
 use super::functions::Host;
 use super::{Checker, Role, Site};
+use crate::code::ValueId;
 use crate::error::Quoted;
 use crate::graph::Md;
-use crate::module::{KindId, ValueId};
+use crate::module::KindId;
 use crate::schema::Kind;
 
 const PREFIX: &str = "llvm.loop.";

@@ -1,7 +1,8 @@
-//! The checker: what LLVM's verifier says about metadata, and what it lets through by mistake.
+//! The checker: what LLVM's verifier says about metadata and code, and what it lets through by
+//! mistake.
 //!
 //! `rules.rs` lists the rules. Like LLVM, the checker judges only what the module reaches, and
-//! takes the functions first. Invariants:
+//! takes the functions first. The rules for code are in `code/`. Invariants:
 //! - An error is what LLVM 22 refuses or drops. The same fault in a place where LLVM does not
 //!   look is a warning.
 //! - Any operand may hold anything, so no rule relies on another having passed.
@@ -15,6 +16,7 @@ mod attachments;
 mod calls;
 mod chains;
 mod code;
+mod facts;
 mod finding;
 mod functions;
 mod globals;
@@ -29,46 +31,47 @@ mod ranges;
 mod records;
 mod rules;
 mod tbaa;
-mod tokens;
 mod types;
 mod walk;
 
 pub use finding::{Finding, Severity};
 pub use rules::Rule;
 
+use std::cell::{OnceCell, RefCell};
+
+use crate::code::ValueId;
 use crate::graph::{Graph, Md, SideTable};
 use crate::hash::IdMap;
-use crate::module::{GlobalClass, Ir, ModuleId, TypeId, ValueId};
+use crate::module::{GlobalClass, Ir, ModuleId, Source};
 use report::{Report, Site};
 
-impl Ir {
-    /// Everything that is wrong with a module's metadata, in the order of its file.
-    pub(crate) fn check_module(&mut self, module: ModuleId) -> Vec<Finding> {
-        let functions: Vec<_> = self.globals(module, GlobalClass::Function).collect();
-        let result_types = self.result_types(&functions);
-        let mut checker = Checker::new(self, module, result_types);
-        for function in functions {
-            checker.function(function);
-        }
-        checker.globals();
-        checker.named_lists();
-        checker.module_flags();
-        checker.debug_info_version();
-        checker.units_are_listed();
-        checker.finish()
-    }
-
-    /// The findings of one function and of what it reaches. None for any other value.
-    pub(crate) fn check_function(&mut self, function: ValueId) -> Vec<Finding> {
-        let Ok(global) = self.global_of(function, GlobalClass::Function) else {
-            return Vec::new();
-        };
-        let module = global.module;
-        let result_types = self.result_types(&[function]);
-        let mut checker = Checker::new(self, module, result_types);
+/// Everything that is wrong with a module, in the order of its file.
+pub(crate) fn check_module(ir: &Ir, module: ModuleId) -> Vec<Finding> {
+    let mut checker = Checker::new(ir, module);
+    for function in ir.globals(module, GlobalClass::Function) {
         checker.function(function);
-        checker.finish()
     }
+    checker.globals();
+    checker.symbols();
+    checker.named_lists();
+    checker.module_flags();
+    checker.debug_info_version();
+    checker.units_are_listed();
+    checker.unknown_syntax(0..u32::MAX);
+    checker.finish()
+}
+
+/// The findings of one function and of what it reaches. None for any other value.
+pub(crate) fn check_function(ir: &Ir, function: ValueId) -> Vec<Finding> {
+    let Ok(global) = ir.global_of(function, GlobalClass::Function) else {
+        return Vec::new();
+    };
+    let mut checker = Checker::new(ir, global.module);
+    checker.function(function);
+    if let Some((_, origin)) = ir.origin(function) {
+        checker.unknown_syntax(origin.span.start..origin.span.end);
+    }
+    checker.finish()
 }
 
 /// A capacity in which a node is judged. Many holders can share one node, or one long list.
@@ -121,12 +124,13 @@ struct Checker<'a> {
     ir: &'a Ir,
     graph: &'a Graph,
     module: ModuleId,
+    source: Option<&'a Source>,
     report: Report<'a>,
     /// A bit for each [`Role`] that a node has been judged in.
     roles: [SideTable; 2],
     walk: walk::Walk,
     chains: chains::Chains,
-    code: code::Facts,
+    code: code::Seen,
     records: records::Seen,
     tbaa: tbaa::Tbaa,
     /// The function that each subprogram is attached to.
@@ -135,24 +139,30 @@ struct Checker<'a> {
     extents: IdMap<Md, u64>,
     /// The first thing that LLVM would drop for want of a version.
     debug_info: Option<Site>,
+    semantic_interposition: OnceCell<bool>,
+    /// What unnamed locals are printed as, in the built functions that messages have named.
+    numbers: RefCell<IdMap<ValueId, u32>>,
 }
 
 impl<'a> Checker<'a> {
-    fn new(ir: &'a Ir, module: ModuleId, result_types: IdMap<ValueId, TypeId>) -> Self {
+    fn new(ir: &'a Ir, module: ModuleId) -> Self {
         Checker {
             ir,
             graph: &ir.graph,
             module,
+            source: ir.source(module),
             report: Report::new(ir, module),
             roles: Default::default(),
             walk: Default::default(),
             chains: Default::default(),
-            code: code::Facts::new(result_types),
+            code: Default::default(),
             records: Default::default(),
             tbaa: Default::default(),
             owners: IdMap::default(),
             extents: IdMap::default(),
             debug_info: None,
+            semantic_interposition: OnceCell::new(),
+            numbers: RefCell::default(),
         }
     }
 
@@ -171,6 +181,10 @@ impl<'a> Checker<'a> {
 
     fn finish(mut self) -> Vec<Finding> {
         self.finish_walk();
-        self.report.finish()
+        let mut findings = self.report.finish();
+        if let Some(refusal) = &self.ir.module(self.module).refusal {
+            findings.insert(0, report::refused_call(refusal));
+        }
+        findings
     }
 }

@@ -3,10 +3,11 @@
 use super::report::Scrutiny;
 use super::walk::Locations;
 use super::{Checker, Site, naming};
+use crate::code::Constant;
 use crate::error::Quoted;
 use crate::graph::Md;
 use crate::hash::{IdMap, IdSet};
-use crate::module::{Constant, FlagBehavior, GlobalClass, MODULE_FLAGS, NamedId};
+use crate::module::{FlagBehavior, GlobalClass, MODULE_FLAGS, NamedId};
 use crate::schema::Kind;
 
 pub(super) const UNITS: &[u8] = b"llvm.dbg.cu";
@@ -16,7 +17,7 @@ impl Checker<'_> {
     pub(super) fn named_lists(&mut self) {
         let ir = self.ir;
         for id in ir.named_lists(self.module) {
-            let (name, whole) = (&ir.texts[ir.named[id].name], Site::Named(id, None));
+            let (name, whole) = (ir.named_name(id), Site::Named(id, None));
             if name.starts_with(b"llvm.dbg.") || name == b"llvm.gcov" {
                 self.debug_info.get_or_insert(whole);
             }
@@ -45,7 +46,7 @@ impl Checker<'_> {
     fn named_operand(&mut self, id: NamedId, index: usize, node: Md) {
         let is_one_string =
             || matches!(self.graph.operands(node), &[only] if self.is(only, Kind::String));
-        let expected = match &self.ir.texts[self.ir.named[id].name] {
+        let expected = match self.ir.named_name(id) {
             _ if self.is_stand_in(node) => return,
             UNITS if self.graph.kind(node) != Kind::CompileUnit => "a DICompileUnit",
             b"llvm.ident" | b"llvm.commandline" if !is_one_string() => "a tuple of one string",
@@ -238,7 +239,7 @@ impl Checker<'_> {
         let global = md.and_then(|md| self.ir.as_global(self.ir.value_in(md)?));
         md.is_none()
             || global.is_some_and(|global| global.class == GlobalClass::Function)
-            || matches!(self.as_constant(md), Some(Constant::Compound(_)))
+            || matches!(self.as_constant(md), Some(Constant::Expression(_) | Constant::Opaque(_)))
     }
 
     fn requirement(&mut self, pair: Md, values: &IdMap<Md, Option<Md>>) {

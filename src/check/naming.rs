@@ -1,27 +1,34 @@
 //! How messages name things: by their source names, and by the file's own numbers.
 
 use super::{Checker, Site};
+use crate::code::{Constant, Opcode, TypeId, ValueId};
 use crate::dwarf::*;
 use crate::error::{Quoted, Shown};
 use crate::graph::Md;
-use crate::module::{Constant, Ir, KindId, ValueId};
+use crate::module::{Ir, KindId, Origin};
 use crate::schema::{Field, Kind};
 
 /// `function 'main'`, `global variable '@0'`.
 pub(super) fn global(ir: &Ir, value: ValueId) -> String {
     let noun = ir.as_global(value).map_or("value", |global| global.class.noun());
-    match (&*ir.name(value), ir.carried_spelling(value)) {
+    match (ir.name(value), number_in_file(ir, value)) {
         (b"", None) => format!("an unnamed {noun}"),
-        (b"", Some(name)) | (name, _) => format!("{noun} {}", Quoted(name)),
+        (b"", Some(number)) => format!("{noun} '@{number}'"),
+        (name, _) => format!("{noun} {}", Quoted(name)),
     }
+}
+
+fn number_in_file(ir: &Ir, value: ValueId) -> Option<u32> {
+    Some(ir.origin(value)?.1.number).filter(|&number| number != Origin::NO_NUMBER)
 }
 
 /// The global or the named list that a site is in.
 pub(super) fn owner(ir: &Ir, site: Site) -> String {
     let value = match site {
         Site::Value(value) | Site::Attachment(value, _) | Site::Argument(value, _) => value,
-        Site::Record(id, _) => ir.records[id].owner,
-        Site::Named(id, _) => return format!("!{}", shortened(&ir.texts[ir.named[id].name])),
+        Site::Record(id, _) => ir.record(id).owner,
+        Site::Named(id, _) => return format!("!{}", shortened(ir.named_name(id))),
+        Site::Offset(_) => return "the file".into(),
         Site::Node(md) | Site::Field(md, _) | Site::Operand(md, _) => return ir.graph.describe(md),
     };
     global(ir, ir.function_of(value).unwrap_or(value))
@@ -112,11 +119,11 @@ impl Checker<'_> {
     }
 
     fn show_wrapped(&self, wrapper: Md, value: ValueId) -> String {
-        let Some(ty) = self.ir.values[value].ty else { return self.ir.describe_value(value) };
+        let Some(ty) = self.known_type(value) else { return self.ir.describe_value(value) };
         let ty = self.ir.types.shown(ty);
         match (self.graph.integer(wrapper), self.ir.as_constant(value)) {
             (Some(integer), _) => format!("{ty} {}", integer.signed()),
-            (_, Some(&Constant::Float(bits))) => format!("{ty} {:?}", f64::from_bits(bits)),
+            (_, Some(Constant::Float(float))) => format!("{ty} {:?}", float.to_f64().0),
             _ if self.ir.is_constant(value) => self.ir.describe_value(value),
             _ => format!("{} of type {ty}", self.ir.describe_value(value)),
         }
@@ -126,10 +133,55 @@ impl Checker<'_> {
     /// that a fault which they share is reported once.
     pub(super) fn show_holder(&self, value: ValueId) -> String {
         let owner = owner(self.ir, Site::Value(value));
-        match self.ir.as_instruction(value).map(|instruction| instruction.opcode.word()) {
+        match self.ir.as_instruction(value).map(|_| self.opcode(value).word()) {
             None => owner,
             Some(b"") => format!("an instruction in {owner}"),
             Some(word) => format!("{} in {owner}", Quoted(word)),
+        }
+    }
+
+    /// `'%x'` or `'%3'`, for an argument, a block or a result.
+    pub(super) fn show_local(&self, value: ValueId) -> String {
+        match self.ir.name(value) {
+            b"" => match number_in_file(self.ir, value).or_else(|| self.printed_number(value)) {
+                Some(number) => format!("'%{number}'"),
+                None => "(unnamed)".into(),
+            },
+            name => Quoted(&[b"%", name].concat()).to_string(),
+        }
+    }
+
+    /// The number that an unnamed local of a built function has when that is printed.
+    fn printed_number(&self, value: ValueId) -> Option<u32> {
+        let (ir, mut numbers) = (self.ir, self.numbers.borrow_mut());
+        let function = ir.function_of(value).filter(|&function| !self.is_read(function))?;
+        if numbers.insert(function, 0).is_none() {
+            let arguments = ir.as_global(function)?.arguments.iter().copied();
+            let code =
+                ir.blocks(function).flat_map(|it| [it].into_iter().chain(ir.instructions(it)));
+            let is_numbered = |&it: &ValueId| !ir.has_name(it) && ir.type_of(it) != TypeId::VOID;
+            numbers.extend(arguments.chain(code).filter(is_numbered).zip(0..));
+        }
+        numbers.get(&value).copied()
+    }
+
+    /// A place in code that is to be found without a position too: `block '%a' of function 'f'`,
+    /// `the add '%x' in function 'f'`, or `the ret in block '%a' of function 'f'`.
+    pub(super) fn show_code(&self, value: ValueId) -> String {
+        let (ir, function) = (self.ir, owner(self.ir, Site::Value(value)));
+        let word = match self.opcode(value) {
+            Opcode::Unknown => "instruction",
+            opcode => opcode.name(),
+        };
+        match ir.as_instruction(value).and_then(|instruction| instruction.block) {
+            Some(block) if ir.type_of(value) == TypeId::VOID => {
+                format!("the {word} in {}", self.show_code(block))
+            }
+            Some(_) => format!("the {word} {} in {function}", self.show_local(value)),
+            None if ir.as_block(value).is_some() => {
+                format!("block {} of {function}", self.show_local(value))
+            }
+            None => function,
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::report::Scrutiny;
 use super::{Checker, Role, Site};
+use crate::code::{Constant, Integer, TypeId, TypeKind};
 use crate::graph::Md;
-use crate::module::{Constant, Integer, TypeId, TypeKind};
 use crate::schema::{Class, Field, Kind, Row};
 
 /// Whether LLVM's verifier leaves the field alone, though its class has accessors that assume
@@ -118,7 +118,7 @@ impl<'a> Checker<'a> {
 
     /// The type of the value that `md` wraps.
     pub(super) fn wrapped_type(&self, md: Option<Md>) -> Option<TypeId> {
-        self.ir.values[self.ir.value_in(md?)?].ty
+        self.known_type(self.ir.value_in(md?)?)
     }
 
     pub(super) fn as_constant(&self, md: Option<Md>) -> Option<&'a Constant> {

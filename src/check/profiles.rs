@@ -3,8 +3,8 @@
 use super::attachments::Attached;
 use super::naming::counted;
 use super::{Checker, Role, Site};
+use crate::code::Opcode;
 use crate::graph::Md;
-use crate::module::Opcode;
 use crate::schema::Kind;
 
 impl Checker<'_> {
@@ -55,12 +55,12 @@ impl Checker<'_> {
             _ => return self.wrong_profile(it, "'branch_weights', 'VP' or 'unknown' first"),
         };
         let (least, most) = match self.opcode(it.holder) {
-            Opcode::Unknown => return,
+            _ if self.is_opaque(it.holder) => return,
             Opcode::Call => (1, 1),
             Opcode::Invoke => (1, 2),
             Opcode::Select => (2, 2),
             Opcode::Br | Opcode::Switch | Opcode::IndirectBr | Opcode::CallBr => {
-                let successors = self.successors(it.holder);
+                let successors = self.ir.successor_indices(it.holder).len();
                 (successors, successors)
             }
             _ => (0, 0),

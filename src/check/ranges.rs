@@ -5,8 +5,9 @@ use std::cmp::Ordering;
 use super::attachments::Attached;
 use super::naming::counted;
 use super::{Checker, Role, Site};
+use crate::code::{Integer, TypeKind, ValueId};
 use crate::graph::Md;
-use crate::module::{Heading, Integer, TypeKind};
+use crate::module::Heading;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -93,34 +94,25 @@ impl<'a> Checker<'a> {
     fn other_type(&self, it: Attached, purpose: Purpose, width: u32) -> Option<String> {
         match purpose {
             Purpose::AddressSpaces => (width != 32).then(|| "i32".into()),
-            Purpose::Addresses => {
-                (!self.is_pointer_width(width)).then(|| "an integer as wide as a pointer".into())
-            }
+            Purpose::Addresses => (!self.is_pointer_width(it.holder, width))
+                .then(|| "an integer as wide as a pointer".into()),
             Purpose::Values => {
-                let ty = self.scalar(self.result_type(it.holder)?);
+                let ty = self.ir.types.scalar(self.known_type(it.holder)?);
                 (self.ir.types[ty] != TypeKind::Integer(width))
                     .then(|| format!("the result's type, {}", self.ir.types.shown(ty)))
             }
         }
     }
 
-    /// Whether the pointers of some address space have the width.
-    fn is_pointer_width(&self, width: u32) -> bool {
-        let module = &self.ir.modules[self.module];
-        let layout = String::from_utf8_lossy(module.heading(Heading::DataLayout));
+    /// Whether a global's address may have the width.
+    fn is_pointer_width(&self, global: ValueId, width: u32) -> bool {
+        let module = self.ir.module(self.module);
+        let has = |heading| !module.heading(heading).is_empty();
+        let space = self.ir.types.address_space(self.ir.type_of(global));
         // Without a layout, LLVM's tools take the target's.
-        if layout.is_empty() && !module.heading(Heading::Triple).is_empty() {
-            return true;
-        }
-        let pointers = layout.split('-').filter_map(|part| part.strip_prefix('p')?.split_once(':'));
-        let mut has_default = true;
-        for (space, sizes) in pointers {
-            has_default &= !matches!(space, "" | "0");
-            if sizes.split(':').next().and_then(|size| size.parse().ok()) == Some(width) {
-                return true;
-            }
-        }
-        has_default && width == 64
+        has(Heading::Triple) && !has(Heading::DataLayout)
+            || self.is_opaque(global)
+            || space.is_none_or(|space| module.layout.pointer_bits(space) == width)
     }
 
     /// The first fault among the limits, with the index of its operand.

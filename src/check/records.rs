@@ -4,11 +4,11 @@ use super::functions::Host;
 use super::report::Scrutiny;
 use super::walk::Locations;
 use super::{Checker, Role, Site, naming};
+use crate::code::{Constant, Opcode, TypeKind, ValueId};
 use crate::dwarf::*;
 use crate::graph::{Md, expression_fault, steps};
 use crate::hash::IdMap;
-use crate::module::{Constant, KindId, Opcode, RecordId, RecordKind, RecordOperand as Operand};
-use crate::module::{TypeKind, ValueId};
+use crate::module::{KindId, RecordId, RecordKind, RecordOperand as Operand};
 use crate::schema::{Field as F, Kind};
 
 /// What rules need to know of a valid expression.
@@ -80,10 +80,10 @@ impl Checker<'_> {
             let mut given = ir.record_operands(id).map(|(_, md)| md);
             let operands = std::array::from_fn(|_| given.next().flatten());
             let marker =
-                Marker { host, form: Form::Record(id), kind: ir.records[id].kind, operands };
+                Marker { host, form: Form::Record(id), kind: ir.record(id).kind, operands };
             let place = match ir.as_instruction(owner) {
                 None => Some("ends a block; expected an instruction after it"),
-                Some(next) if next.opcode == Opcode::Phi => {
+                Some(_) if self.opcode(owner) == Opcode::Phi => {
                     Some("comes before a phi; expected it after the block's last phi")
                 }
                 Some(_) => None,
@@ -114,8 +114,7 @@ impl Checker<'_> {
         operands[kind.operands().len() - 1] = self.ir.attachment(call, KindId::DBG);
         let marker = Marker { host, form: Form::Call(call), kind, operands };
         // LLVM's reader turns such calls into records. Its verifier ignores those made in memory.
-        let scrutiny =
-            if self.ir.is_carried(call) { Scrutiny::Verified } else { Scrutiny::OnReading };
+        let scrutiny = if self.is_read(call) { Scrutiny::Verified } else { Scrutiny::OnReading };
         if !self.has_old_offset(call) {
             self.under(scrutiny, |this| this.marker(&marker, Site::Value(call)));
         }
@@ -125,12 +124,8 @@ impl Checker<'_> {
     /// Whether the call is an `llvm.dbg.value` of four arguments whose offset is not 0, which
     /// LLVM drops unseen.
     fn has_old_offset(&self, call: ValueId) -> bool {
-        let slots = self.ir.as_instruction(call).map_or(&[][..], |call| self.ir.slots(call));
-        let [value, variable, _] = slots else { return false };
-        let between =
-            self.text(crate::module::Span { start: value.span.end, end: variable.span.start });
-        let mut words = super::tokens::tokens(between).map(|token| token.text);
-        words.any(|word| word == b"i64") && words.next() != Some(b"0")
+        let &[_, offset, _, _, _] = self.ir.operands(call) else { return false };
+        self.is_read(call) && self.ir.integer_in(offset).is_some() && !self.ir.is_null(offset)
     }
 
     fn show_marker(&self, marker: &Marker) -> String {

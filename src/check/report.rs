@@ -5,14 +5,14 @@ use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
 
-use super::tokens::{Token, items, tokens};
 use super::{Finding, Rule, Severity};
-use crate::error::Position;
+use crate::code::{ValueId, unescape};
+use crate::error::{Position, Shown};
 use crate::graph::{Md, SideTable};
 use crate::hash::{IdMap, Seeded};
-use crate::module::{Body, Ir, KindId, ModuleId, NamedId, RecordId, Source, Span, ValueId};
-use crate::module::{position_on_line, unescape};
+use crate::module::{Ir, KindId, ModuleId, NamedId, RecordId, Source, Span, position_on_line};
 use crate::schema::Field;
+use crate::text::{outline_attachments, outline_items};
 
 /// Reports that a rule is broken at a site, with a formatted message.
 macro_rules! report {
@@ -28,13 +28,15 @@ pub(super) enum Site {
     Node(Md),
     Field(Md, Field),
     Operand(Md, usize),
-    /// A global or an instruction.
+    /// A global, a block or an instruction.
     Value(ValueId),
     Attachment(ValueId, KindId),
     /// One of a call's metadata operands.
     Argument(ValueId, usize),
     Record(RecordId, Option<usize>),
     Named(NamedId, Option<usize>),
+    /// A place in the file.
+    Offset(u32),
 }
 
 /// How LLVM treats a fault in the part of the module that is being checked.
@@ -81,7 +83,7 @@ impl<'a> Report<'a> {
     pub(super) fn new(ir: &'a Ir, module: ModuleId) -> Self {
         Report {
             ir,
-            source: ir.modules[module].source.as_deref(),
+            source: ir.source(module),
             origins: OnceCell::new(),
             findings: Vec::new(),
             anchors: Vec::new(),
@@ -151,8 +153,8 @@ impl<'a> Report<'a> {
             Site::Node(md) => node(md, Part::Start),
             Site::Field(md, field) => node(md, Part::Field(field)),
             Site::Operand(md, index) => node(md, item(Some(index))),
-            Site::Record(id, index) => within(self.ir.records[id].span, item(index)),
-            Site::Named(id, index) => within(self.ir.named[id].span, item(index)),
+            Site::Record(id, index) => within(self.ir.record(id).span, item(index)),
+            Site::Named(id, index) => within(self.ir.named(id).span, item(index)),
             Site::Value(value) => Some(Anchor(self.spans(value)?.0, Part::Start)),
             Site::Attachment(value, kind) => {
                 let (start, attachments) = self.spans(value)?;
@@ -160,23 +162,22 @@ impl<'a> Report<'a> {
                 found.or(Some(Anchor(start, Part::Start)))
             }
             Site::Argument(call, index) => {
-                let slot = self.ir.slots(self.ir.as_instruction(call)?).get(index)?;
-                within(slot.span, Part::Start)
+                let source = self.source?;
+                within(*source.metadata_in(source.origin(call)?.span).get(index)?, Part::Start)
             }
+            Site::Offset(offset) => Some(Anchor(offset, Part::Start)),
         }
     }
 
-    /// Where a global or an instruction starts in the file, and where its attachments are.
+    /// Where a value starts in the file, and where its attachments are.
     fn spans(&self, value: ValueId) -> Option<(u32, Span)> {
-        if let Some(global) = self.ir.as_global(value) {
-            return global.carried.map(|carried| (carried.span.start, carried.attachments));
-        }
-        match self.ir.as_instruction(value)?.body {
-            Body::Carried { start, code_end, end, .. } => {
-                Some((start, Span { start: code_end, end }))
-            }
-            Body::Built { .. } => None,
-        }
+        let source = self.source?;
+        let origin = source.origin(value)?;
+        let attachments = match self.ir.as_instruction(value) {
+            Some(_) => Span { start: origin.code_end, end: origin.span.end },
+            None => source.attachments.get(&value).copied().unwrap_or_default(),
+        };
+        Some((origin.span.start, attachments))
     }
 
     /// The findings in the order of the file, then those that are not in it.
@@ -204,28 +205,37 @@ impl<'a> Report<'a> {
         for group in anchors.chunk_by(|a, b| a.0 == b.0) {
             let (start, list) = (group[0].0, OnceCell::new());
             let mut attachments = IdMap::default();
-            let list = || list.get_or_init(|| Vec::from_iter(items(&text[start..])));
+            let list = || list.get_or_init(|| Vec::from_iter(outline_items(&text[start..])));
             for &(_, part, index) in group {
                 let token = match part {
                     Part::Start => None,
                     Part::Item(item) => list().get(item as usize).copied(),
                     Part::Field(field) => {
-                        list().iter().find(|item| item.text == field.name().as_bytes()).copied()
+                        list().iter().find(|item| item.1 == field.name().as_bytes()).copied()
                     }
                     Part::Attachment(kind, end) => *attachments.entry(kind).or_insert_with(|| {
-                        tokens(&text[start..end as usize]).find(|token| self.spells(token, kind))
+                        outline_attachments(&text[start..end as usize])
+                            .find(|(_, name)| *unescape(name) == *self.ir.kind_name(kind))
                     }),
                 };
-                offsets.push((start + token.map_or(0, |token| token.start), index));
+                offsets.push((start + token.map_or(0, |(offset, _)| offset), index));
             }
         }
         offsets.sort_unstable();
         offsets
     }
+}
 
-    fn spells(&self, token: &Token<'_>, kind: KindId) -> bool {
-        let name = token.text.strip_prefix(b"!").filter(|_| token.depth == 0);
-        name.is_some_and(|name| *unescape(name) == *self.ir.kind_name(kind))
+/// The finding of a module that lacks something which its caller asked for.
+pub(super) fn refused_call(refusal: &str) -> Finding {
+    let refusal = Shown(refusal.as_bytes());
+    Finding {
+        rule: Rule::REFUSED_CALL,
+        severity: Severity::Error,
+        fails_in_llvm: true,
+        message: format!("the module lacks what a refused call asked for: {refusal}").into(),
+        position: None,
+        count: 1,
     }
 }
 

@@ -104,6 +104,50 @@ rules! {
         "A module flag requires another that is missing or has a different value.";
     Error NAMED = "named-metadata",
         "One of LLVM's own named lists holds the wrong nodes, or a name is reserved.";
+    Error REFUSED_CALL = "refused-call",
+        "A call that would have added to the module, or changed it, was refused.";
+    Error MISSING_TERMINATOR = "missing-terminator",
+        "A block is empty, or does not end in a terminator.";
+    Error EARLY_TERMINATOR = "early-terminator",
+        "A block has instructions after its terminator.";
+    Error BRANCH_TO_ENTRY = "branch-to-entry",
+        "A function's first block is branched to, or its address is used.";
+    Error PHI_PLACE = "misplaced-phi",
+        "A `phi` comes after another kind of instruction in its block.";
+    Error PHI_ENTRIES = "phi-entries",
+        "A `phi` does not have one entry for each branch to its block, or two entries disagree.";
+    Error DOMINANCE = "undominated-use",
+        "A result is used at a place that can be reached without computing it.";
+    Error FOREIGN_OPERAND = "foreign-operand",
+        "An operand is in no function, in another function, or in another module.";
+    Error OPERAND_TYPE = "operand-type",
+        "An edit has left an instruction with operands whose types do not suit it.";
+    Error RETURN_TYPE = "return-type",
+        "A `ret` does not give the type that its function returns.";
+    Error DUPLICATE_CASE = "duplicate-case",
+        "A `switch` has two cases for one number.";
+    Error UNSIZED_TYPE = "unsized-type",
+        "Memory is allocated, accessed or indexed with a type whose size is not known.";
+    Error ATOMIC = "invalid-atomic",
+        "An atomic instruction has an ordering, a type or a scope that it cannot have.";
+    Error EXCEPTION = "exception-handling",
+        "A pad or an unwind edge is malformed or out of place, or its function has no personality.";
+    Error CALL = "invalid-call",
+        "Inline assembly, an operand bundle or a calling convention does not suit its use.";
+    Error MUST_TAIL = "invalid-musttail",
+        "A `musttail` call does not match its caller, or its result is not returned at once.";
+    Error INTRINSIC = "intrinsic-use",
+        "An intrinsic is defined, used as a value, or has the wrong name, type or arguments.";
+    Error TOKEN = "token-use",
+        "A `token` is chosen by `phi` or `select`, or passes through a plain function.";
+    Error ATTRIBUTE = "invalid-attribute",
+        "An attribute is in the wrong place, on the wrong type, or contradicts another.";
+    Error LINKAGE = "invalid-linkage",
+        "A global's linkage, comdat or DLL storage does not suit it.";
+    Error ALIAS = "invalid-alias",
+        "An alias or an ifunc does not lead to a definition that it can stand for.";
+    Error RESERVED_GLOBAL = "reserved-global",
+        "`llvm.global_ctors`, `llvm.used` or one of their kin is malformed, or is used.";
 
     Warning MISSING_TYPE = "missing-type",
         "A function definition or a local variable has no type.";
@@ -121,6 +165,8 @@ rules! {
         "A loop hint is not one of LLVM 22's, so it is ignored.";
     Warning LOOP_ID = "loop-id",
         "A loop id does not start with itself, so its hints are ignored.";
+    Warning UNKNOWN_SYNTAX = "unknown-syntax",
+        "An item is in syntax that irmeta does not know, so it passes through unchecked.";
 }
 
 impl Rule {

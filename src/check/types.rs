@@ -94,7 +94,7 @@ impl Checker<'_> {
             let expected = "DW_ATE_signed_fixed or DW_ATE_unsigned_fixed";
             report!(self, VALUE, site, "{node} has the wrong 'encoding'; expected {expected}");
         }
-        if self.graph.number(md, F::Kind) == DIFixedPointRational.into() {
+        if self.graph.number(md, F::Kind) == u64::from(DIFixedPointRational) {
             self.forbid(md, F::Factor, "the kinds Binary and Decimal");
         } else {
             self.forbid(md, F::Numerator, "the kind Rational");

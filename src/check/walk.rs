@@ -145,13 +145,20 @@ impl Checker<'_> {
     /// Checks that a wrapped constant is not, and is not made from, another module's global.
     #[inline]
     pub(super) fn constant(&mut self, wrapper: Md, site: Site) {
-        if self.graph.is_tracked(wrapper)
-            && let Some(value) = self.ir.value_in(wrapper)
-            && let Err(cause) = self.ir.check_same_module(value, Some(self.module))
-        {
+        if self.graph.integer(wrapper).is_none() && self.first(wrapper, Role::Node) {
+            self.wrapped_constant(wrapper, site);
+        }
+    }
+
+    fn wrapped_constant(&mut self, wrapper: Md, site: Site) {
+        let Some(value) = self.ir.value_in(wrapper) else { return };
+        if let Err(cause) = self.ir.check_same_module(value, Some(self.module)) {
             let outer = std::mem::replace(&mut self.report.scrutiny, Scrutiny::OnReading);
             report!(self, FOREIGN_VALUE, site, "metadata wraps a value, but {}", cause.message());
             self.report.scrutiny = outer;
+        }
+        if self.source.is_none() {
+            self.unknown_constants(value, site);
         }
     }
 
