@@ -1,141 +1,116 @@
-//! Arithmetic, comparisons, casts and `select`.
+//! Arithmetic, comparisons and casts.
 
 use std::cmp::Ordering;
 
-use super::Piece::{Text, Type, Typed, Value};
-use super::predicate::Domain;
-use super::shapes::Family::{self, Float, Integer, Pointer};
-use super::{Predicate, Recipe, Site};
-use crate::error::{Result, Shown};
-use crate::module::{Ir, Opcode, TypeId, ValueId};
+use super::{Site, const_all_ones, const_size_of};
+use crate::code::{Detail, Family, Opcode, Operator, OperatorFlags, Predicate, Shape};
+use crate::code::{TypeId, Types, ValueId};
+use crate::error::Result;
+use crate::module::{Ir, Parts};
 
-/// A cast whose opcode depends on the widths of the two types.
+/// A cast, whose opcode may depend on the two types.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Resize {
-    /// Between any two integer types.
-    Integer { signed: bool },
+pub(crate) enum Cast {
+    Only(Opcode),
     /// This opcode, or `bitcast` if the widths are equal.
     OrBitCast(Opcode),
+    /// Between any two integer types.
+    Integer {
+        signed: bool,
+    },
+    /// Between any two floating-point types.
+    Float,
+    /// From a pointer to an integer, or to a pointer into any address space.
+    Pointer,
 }
 
-/// The family that a binary operator works on.
-fn operand_family(opcode: Opcode) -> Option<Family> {
-    use Opcode::*;
-    match opcode {
-        Add | Sub | Mul | UDiv | SDiv | URem | SRem | Shl | LShr | AShr | And | Or | Xor => {
-            Some(Integer)
+impl Cast {
+    /// Whether there is such a cast between the types is still to be checked.
+    #[inline]
+    pub(super) fn opcode(self, types: &Types, from: TypeId, to: TypeId) -> Opcode {
+        match (self, types.scalar_bits(from).cmp(&types.scalar_bits(to))) {
+            (Cast::OrBitCast(_), Ordering::Equal) => Opcode::BitCast,
+            (Cast::Only(opcode) | Cast::OrBitCast(opcode), _) => opcode,
+            (Cast::Integer { .. }, Ordering::Greater) => Opcode::Trunc,
+            (Cast::Integer { signed: true }, _) => Opcode::SExt,
+            (Cast::Integer { signed: false }, _) => Opcode::ZExt,
+            (Cast::Float, Ordering::Greater) => Opcode::FPTrunc,
+            (Cast::Float, _) => Opcode::FPExt,
+            (Cast::Pointer, _) => match types.address_space(to) {
+                None => Opcode::PtrToInt,
+                space if space == types.address_space(from) => Opcode::BitCast,
+                _ => Opcode::AddrSpaceCast,
+            },
         }
-        FAdd | FSub | FMul | FDiv | FRem => Some(Float),
-        _ => None,
     }
 }
 
-/// The families that a cast is from and to, and how the first width has to compare to the second.
-const CASTS: [(Opcode, Family, Family, Option<Ordering>); 13] = [
-    (Opcode::Trunc, Integer, Integer, Some(Ordering::Greater)),
-    (Opcode::ZExt, Integer, Integer, Some(Ordering::Less)),
-    (Opcode::SExt, Integer, Integer, Some(Ordering::Less)),
-    (Opcode::FPTrunc, Float, Float, Some(Ordering::Greater)),
-    (Opcode::FPExt, Float, Float, Some(Ordering::Less)),
-    (Opcode::FPToUI, Float, Integer, None),
-    (Opcode::FPToSI, Float, Integer, None),
-    (Opcode::UIToFP, Integer, Float, None),
-    (Opcode::SIToFP, Integer, Float, None),
-    (Opcode::PtrToInt, Pointer, Integer, None),
-    (Opcode::PtrToAddr, Pointer, Integer, None),
-    (Opcode::IntToPtr, Integer, Pointer, None),
-    (Opcode::AddrSpaceCast, Pointer, Pointer, None),
-];
-
-fn check_is_cast(opcode: Opcode) -> Result<()> {
-    let is_cast = opcode == Opcode::BitCast || CASTS.iter().any(|cast| cast.0 == opcode);
-    ensure!(is_cast, "expected the opcode of a cast, got {}", Shown(opcode.word()));
-    Ok(())
+/// The cast that converts a value between two types, each of which is signed or not.
+pub(crate) fn cast_opcode(
+    ir: &Ir,
+    (from, from_signed): (TypeId, bool),
+    (to, to_signed): (TypeId, bool),
+) -> Result<Opcode> {
+    use Family::*;
+    let types = &ir.types;
+    let alike = types.scalar_bits(from) == types.scalar_bits(to);
+    let cast = match (types.family(from), types.family(to)) {
+        _ if types.same(from, to) => return Ok(Opcode::BitCast),
+        _ if types.lanes(from) != types.lanes(to) => Cast::Only(Opcode::BitCast),
+        (Some(Integer), Some(Integer)) => Cast::Integer { signed: from_signed },
+        (Some(Float), Some(Float)) if !alike => Cast::Float,
+        (Some(Integer), Some(Float)) if from_signed => Cast::Only(Opcode::SIToFP),
+        (Some(Integer), Some(Float)) => Cast::Only(Opcode::UIToFP),
+        (Some(Float), Some(Integer)) if to_signed => Cast::Only(Opcode::FPToSI),
+        (Some(Float), Some(Integer)) => Cast::Only(Opcode::FPToUI),
+        (Some(Integer), Some(Pointer)) => Cast::Only(Opcode::IntToPtr),
+        (Some(Pointer), _) => Cast::Pointer,
+        _ => Cast::Only(Opcode::BitCast),
+    };
+    let opcode = cast.opcode(types, from, to);
+    ir.check_cast(opcode, from, to).map(|()| opcode)
 }
 
-impl Ir {
-    pub(super) fn check_cast(&self, opcode: Opcode, from: TypeId, to: TypeId) -> Result<()> {
-        let types = &self.types;
-        let bits = [from, to].map(|ty| u64::from(types.scalar_bits(ty)));
-        let lanes = [from, to].map(|ty| types.lanes(ty).map_or(1, |(count, _)| u64::from(count)));
-        let valid = match CASTS.iter().find(|cast| cast.0 == opcode) {
-            Some(&(_, source, target, order)) => {
-                (types.family(from), types.family(to)) == (Some(source), Some(target))
-                    && types.lanes(from) == types.lanes(to)
-                    && order.is_none_or(|order| bits[0].cmp(&bits[1]) == order)
-            }
-            None if types.family(from) == Some(Pointer) => {
-                types.address_space(from) == types.address_space(to) && lanes[0] == lanes[1]
-            }
-            None => bits[0] != 0 && bits[0] * lanes[0] == bits[1] * lanes[1],
-        };
-        ensure!(
-            valid,
-            "there is no {} from {} to {}",
-            Shown(opcode.word()),
-            types.shown(from),
-            types.shown(to)
-        );
-        Ok(())
-    }
+/// The operands of the `sub` that negates an integer, or of the `xor` that complements it.
+pub(crate) fn as_binary(ir: &mut Ir, opcode: Opcode, value: ValueId) -> Result<[ValueId; 2]> {
+    let ty = ir.operand_of(value, Family::Integer).map_err(|error| error.about("the operand"))?;
+    Ok(match opcode {
+        Opcode::Sub => [ir.const_null(ty)?, value],
+        _ => [value, const_all_ones(ir, ty)?],
+    })
 }
 
 impl Site<'_> {
-    /// A binary operator. `flags` is empty, or words such as `" nsw"`.
-    pub(crate) fn binary(
-        &mut self,
-        opcode: Opcode,
-        flags: &'static str,
-        operands: [ValueId; 2],
-    ) -> Result<ValueId> {
-        let family = operand_family(opcode).ok_or_else(|| {
-            misuse!("expected the opcode of a binary operator, got {}", Shown(opcode.word()))
-        })?;
-        let ty = self.ir.operand_of("the left operand", operands[0], family)?;
-        self.ir.typed_operand("the right operand", operands[1], ty)?;
-        let pieces = [Text(flags), Text(" "), Typed(1), Text(", "), Value];
-        let folded = self.ir.fold_binary(opcode, flags, ty, operands);
-        self.emit_unless(folded, Recipe::new(opcode, ty, &pieces), &operands)
+    #[inline]
+    pub(crate) fn binary(&mut self, operator: Operator, operands: [ValueId; 2]) -> Result<ValueId> {
+        let opcode = operator.opcode;
+        let is_binary = matches!(opcode.shape(), Shape::Binary(_));
+        ensure!(is_binary, "expected the opcode of a binary operator, got {}", opcode.name());
+        self.build(Parts::new(operator, &operands))
     }
 
-    /// `sub 0, value`
-    pub(crate) fn negate(&mut self, value: ValueId) -> Result<ValueId> {
-        let ty = self.ir.operand_of("the operand", value, Integer)?;
-        let zero = self.ir.const_null(ty)?;
-        self.binary(Opcode::Sub, "", [zero, value])
-    }
-
-    /// `xor value, -1`
-    pub(crate) fn complement(&mut self, value: ValueId) -> Result<ValueId> {
-        let ty = self.ir.operand_of("the operand", value, Integer)?;
-        let ones = self.ir.const_all_ones(ty)?;
-        self.binary(Opcode::Xor, "", [value, ones])
-    }
-
-    pub(crate) fn negate_float(&mut self, value: ValueId) -> Result<ValueId> {
-        let ty = self.ir.operand_of("the operand", value, Float)?;
-        let recipe = Recipe::new(Opcode::FNeg, ty, &[Text(" "), Typed(1)]);
-        let folded = self.ir.fold_negation(ty, value);
-        self.emit_unless(folded, recipe, &[value])
+    /// `fneg`, `freeze`, or an operator of [`as_binary`].
+    pub(crate) fn unary(&mut self, mut operator: Operator, value: ValueId) -> Result<ValueId> {
+        if operator.opcode.shape() == Shape::Plain(1) {
+            return self.build(Parts::new(operator, &[value]));
+        }
+        // LLVM sets this flag afterwards, and so only on an instruction.
+        if self.ir.is_constant(value) {
+            operator.flags = operator.flags & !OperatorFlags::NUW;
+        }
+        let operands = as_binary(self.ir, operator.opcode, value)?;
+        self.binary(operator, operands)
     }
 
     /// `icmp` or `fcmp`, by the predicate.
+    #[inline]
     pub(crate) fn compare(
         &mut self,
         predicate: Predicate,
         operands: [ValueId; 2],
     ) -> Result<ValueId> {
-        let (opcode, family) = match self.ir.types.family(self.ir.type_of(operands[0])?) {
-            _ if predicate.domain == Domain::Float => (Opcode::FCmp, Float),
-            Some(Pointer) => (Opcode::ICmp, Pointer),
-            _ => (Opcode::ICmp, Integer),
-        };
-        let compared = self.ir.operand_of("the left operand", operands[0], family)?;
-        self.ir.typed_operand("the right operand", operands[1], compared)?;
-        let ty = self.ir.types.with_lanes(TypeId::I1, self.ir.types.lanes(compared))?;
-        let pieces = [Text(" "), Text(predicate.word), Text(" "), Typed(1), Text(", "), Value];
-        let folded = self.ir.fold_comparison(predicate, ty, operands);
-        self.emit_unless(folded, Recipe::new(opcode, ty, &pieces), &operands)
+        let operator = Operator::new(predicate.opcode(), Detail::Predicate(predicate));
+        self.build(Parts::new(operator, &operands))
     }
 
     pub(crate) fn compare_to_null(
@@ -143,46 +118,34 @@ impl Site<'_> {
         predicate: Predicate,
         value: ValueId,
     ) -> Result<ValueId> {
-        let null = self.ir.const_null(self.ir.type_of(value)?)?;
+        let null = self.ir.const_null(self.ir.type_of(value))?;
         self.compare(predicate, [value, null])
     }
 
     /// A cast, or the value itself if it has the type already.
-    pub(crate) fn cast(&mut self, opcode: Opcode, value: ValueId, to: TypeId) -> Result<ValueId> {
-        check_is_cast(opcode)?;
-        let from = self.ir.type_of(value)?;
-        if from == to {
-            return Ok(value);
+    #[inline]
+    pub(crate) fn cast(&mut self, cast: Cast, value: ValueId, to: TypeId) -> Result<ValueId> {
+        let from = self.ir.type_of(value);
+        let opcode = cast.opcode(&self.ir.types, from, to);
+        let is_cast = matches!(opcode.shape(), Shape::Cast(_));
+        ensure!(is_cast, "expected the opcode of a cast, got {}", opcode.name());
+        match self.ir.types.same(from, to) {
+            true => Ok(value),
+            false => self.build(Parts::new(opcode, &[value]).of_type(to)),
         }
-        self.ir.check_cast(opcode, from, to)?;
-        let pieces = [Text(" "), Typed(1), Text(" to "), Type(to)];
-        let folded = self.ir.fold_cast(opcode, value, to);
-        self.emit_unless(folded, Recipe::new(opcode, to, &pieces), &[value])
     }
 
-    pub(crate) fn resize(&mut self, how: Resize, value: ValueId, to: TypeId) -> Result<ValueId> {
-        let [from_bits, bits] =
-            [self.ir.type_of(value)?, to].map(|ty| self.ir.types.scalar_bits(ty));
-        let opcode = match (how, from_bits.cmp(&bits)) {
-            (Resize::OrBitCast(_), Ordering::Equal) => Opcode::BitCast,
-            (Resize::OrBitCast(opcode), _) => opcode,
-            (Resize::Integer { .. }, Ordering::Greater) => Opcode::Trunc,
-            (Resize::Integer { signed: true }, _) => Opcode::SExt,
-            (Resize::Integer { signed: false }, _) => Opcode::ZExt,
-        };
-        self.cast(opcode, value, to)
-    }
-
-    /// `select` on a condition and two choices.
-    pub(crate) fn select(&mut self, operands: [ValueId; 3]) -> Result<ValueId> {
-        let ty = self.ir.data_operand("the first choice", operands[1])?;
-        self.ir.typed_operand("the second choice", operands[2], ty)?;
-        let by_lane =
-            self.ir.types.lanes(self.ir.type_of(operands[0])?).and(self.ir.types.lanes(ty));
-        let condition = self.ir.types.with_lanes(TypeId::I1, by_lane)?;
-        self.ir.typed_operand("the condition", operands[0], condition)?;
-        let recipe = Recipe::new(Opcode::Select, ty, &[Text(" "), Typed(3)]);
-        let folded = self.ir.fold_select(ty, operands);
-        self.emit_unless(folded, recipe, &operands)
+    /// How many values of type `element` the left pointer is past the right one, as an `i64`.
+    pub(crate) fn distance(&mut self, element: TypeId, pointers: [ValueId; 2]) -> Result<ValueId> {
+        let [left, right] = pointers;
+        let ty =
+            self.ir.scalar_of(left, Family::Pointer).map_err(|it| it.about("the left operand"))?;
+        self.ir.check_type(right, ty).map_err(|error| error.about("the right operand"))?;
+        let size = const_size_of(self.ir, element)?;
+        self.check_usable(&pointers)?;
+        let (mut step, cast) = (self.step(b""), Cast::Only(Opcode::PtrToInt));
+        let numbers = [step.cast(cast, left, TypeId::I64)?, step.cast(cast, right, TypeId::I64)?];
+        let bytes = step.binary(Opcode::Sub.into(), numbers)?;
+        self.binary(Operator::from(Opcode::SDiv).with(OperatorFlags::EXACT), [bytes, size])
     }
 }

@@ -1,274 +1,145 @@
-//! Constants that are made of others: aggregates, strings, expressions, and inline assembly.
+//! Constants that take more than interning: numbers from text and bits, aggregates whose type
+//! follows from their elements, and expressions.
 
-use super::Piece::{self, Text, Type, Typed};
-use super::shapes::Family;
-use super::{Bounds, spell};
+use super::{Cast, const_expression};
+use crate::code::{Constant, Detail, Family, Float, FloatKind, Integer, Opcode, Operator};
+use crate::code::{OperatorFlags, TypeId, TypeKind, Types, ValueId};
 use crate::error::{Quoted, Result};
-use crate::module::{Constant, Form, Ir, Opcode, TypeId, TypeKind, ValueId};
-use crate::module::{unescape, write_quoted};
+use crate::module::{GlobalClass, Ir, Parts};
 
-/// The words that can follow `asm`.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct AsmOptions {
-    pub(crate) side_effects: bool,
-    pub(crate) align_stack: bool,
-    pub(crate) intel_dialect: bool,
-    pub(crate) unwinds: bool,
+/// The kind of a floating-point type, or of the lanes of a vector.
+pub(crate) fn float_kind(types: &Types, ty: TypeId) -> Result<FloatKind> {
+    match types[types.scalar(ty)] {
+        TypeKind::Float(kind) => Ok(kind),
+        _ => Err(misuse!("expected a floating-point type, got {}", types.shown(ty))),
+    }
 }
 
-impl Ir {
-    /// The form of a compound constant.
-    pub(crate) fn form(&self, value: ValueId) -> Option<Form> {
-        match self.as_constant(value)? {
-            Constant::Compound(compound) => Some(compound.form),
-            _ => None,
-        }
-    }
+/// Digits after an optional sign, cut to the integer type `ty`.
+pub(crate) fn const_from_digits(
+    ir: &mut Ir,
+    ty: TypeId,
+    text: &[u8],
+    radix: u8,
+) -> Result<ValueId> {
+    let width = ir.types.width(ty)?;
+    ensure!(matches!(radix, 2 | 8 | 10 | 16 | 36), "a radix is 2, 8, 10, 16 or 36, not {radix}");
+    let digits = text.strip_prefix(b"-").or(text.strip_prefix(b"+")).unwrap_or(text);
+    let is_digit = |&digit: &u8| char::from(digit).is_digit(radix.into());
+    let is_number = !digits.is_empty() && digits.iter().all(is_digit);
+    ensure!(is_number, "{} is no integer in base {radix}", Quoted(text));
+    let integer = Integer::from_digits(width, digits, radix.into(), text.starts_with(b"-"))?;
+    ir.const_integer(ty, integer)
+}
 
-    /// The content of a `c"..."`. Empty for any other value.
-    pub(super) fn bytes_in(&self, value: ValueId) -> Vec<u8> {
-        match self.as_constant(value) {
-            Some(Constant::Compound(compound)) if compound.form == Form::Bytes => {
-                let text = &self.texts[compound.template];
-                unescape(&text[2..text.len() - 1]).into_owned()
-            }
-            _ => Vec::new(),
-        }
-    }
+/// The nearest to a decimal or a C hexadecimal number, in every lane of `ty`.
+pub(crate) fn const_real_from_text(ir: &mut Ir, ty: TypeId, text: &[u8]) -> Result<ValueId> {
+    let lane = ir.const_float(Float::rounded_from(float_kind(&ir.types, ty)?, text)?)?;
+    ir.const_splat(ty, lane)
+}
 
-    fn check_constants(&self, values: &[ValueId]) -> Result<()> {
-        let other = values.iter().find(|&&value| !self.is_constant(value));
-        other.map_or(Ok(()), |&value| Err(self.unexpected(value, "a constant")))
-    }
+/// The number with these bits, lowest word first, in every lane of `ty`.
+pub(crate) fn const_real_from_words(ir: &mut Ir, ty: TypeId, words: &[u64]) -> Result<ValueId> {
+    let bits = words.iter().rev().fold(0, |bits, &word| bits << 64 | u128::from(word));
+    let lane = ir.const_float(Float::from_bits(float_kind(&ir.types, ty)?, bits))?;
+    ir.const_splat(ty, lane)
+}
 
-    fn const_pieces(
-        &mut self,
-        ty: TypeId,
-        form: Form,
-        pieces: &[Piece],
-        operands: &[ValueId],
-        element_type: Option<TypeId>,
-    ) -> Result<ValueId> {
-        let mut template = match form {
-            Form::Expression(opcode) => opcode.word().to_vec(),
-            _ => Vec::new(),
-        };
-        spell(&self.types, pieces, &mut template);
-        self.const_compound(ty, form, &template, operands, element_type)
-    }
+/// The `null` of a pointer type, or of a vector of them.
+pub(crate) fn const_null_pointer(ir: &mut Ir, ty: TypeId) -> Result<ValueId> {
+    let is_pointer = ir.types.family(ty) == Some(Family::Pointer);
+    ensure!(is_pointer, "expected a pointer type, got {}", ir.types.shown(ty));
+    ir.const_null(ty)
+}
 
-    /// A constant expression. The pieces follow the opcode's word.
-    pub(super) fn const_expression(
-        &mut self,
-        opcode: Opcode,
-        ty: TypeId,
-        pieces: &[Piece],
-        operands: &[ValueId],
-        element_type: Option<TypeId>,
-    ) -> Result<ValueId> {
-        self.const_pieces(ty, Form::Expression(opcode), pieces, operands, element_type)
-    }
+/// An array of constants of type `element`.
+pub(crate) fn const_array(ir: &mut Ir, element: TypeId, elements: &[ValueId]) -> Result<ValueId> {
+    let ty = ir.types.get(TypeKind::Array { element, length: elements.len() as u64 })?;
+    ir.const_aggregate(ty, elements)
+}
 
-    /// `lane` in every lane of `ty`, or itself if `ty` is no vector.
-    #[inline]
-    pub(super) fn const_splat(&mut self, ty: TypeId, lane: ValueId) -> Result<ValueId> {
-        match self.as_constant(lane) {
-            _ if self.types.lanes(ty).is_none() => Ok(lane),
-            _ if self.is_null(lane) => self.const_null(ty),
-            Some(Constant::Undef) => self.const_undef(ty),
-            Some(Constant::Poison) => self.const_poison(ty),
-            _ => {
-                let pieces = [Text("splat ("), Typed(1), Text(")")];
-                self.const_pieces(ty, Form::Splat, &pieces, &[lane], None)
-            }
-        }
-    }
+/// An array of numbers of type `element`, from their little-endian bytes.
+pub(crate) fn const_data_array(ir: &mut Ir, element: TypeId, bytes: &[u8]) -> Result<ValueId> {
+    let stride = (ir.types.scalar_bits(element) as usize / 8).max(1);
+    let ty = ir.types.get(TypeKind::Array { element, length: (bytes.len() / stride) as u64 })?;
+    ir.const_data(ty, bytes)
+}
 
-    /// `value`, rounded to a floating-point type or to each lane of a vector of one.
-    pub(crate) fn const_real(&mut self, ty: TypeId, value: f64) -> Result<ValueId> {
-        let lane = self.const_float(self.types.scalar(ty), value)?;
-        self.const_splat(ty, lane)
-    }
+/// A struct whose type has no name.
+pub(crate) fn const_struct(ir: &mut Ir, values: &[ValueId], packed: bool) -> Result<ValueId> {
+    let elements = values.iter().map(|&value| ir.type_of(value)).collect();
+    let ty = ir.types.get(TypeKind::Struct { elements, packed })?;
+    ir.const_aggregate(ty, values)
+}
 
-    /// The number, or the vector of numbers, with every bit set.
-    pub(crate) fn const_all_ones(&mut self, ty: TypeId) -> Result<ValueId> {
-        if self.types.family(ty) == Some(Family::Float) && self.types.scalar_bits(ty) <= 64 {
-            return self.const_real(ty, f64::from_bits(u64::MAX));
-        }
-        let lane = self.const_signed(self.types.scalar(ty), -1)?;
-        self.const_splat(ty, lane)
-    }
+/// A vector of constants of one type.
+pub(crate) fn const_vector(ir: &mut Ir, lanes: &[ValueId]) -> Result<ValueId> {
+    ensure!(!lanes.is_empty(), "a vector has at least one element");
+    let ty = ir.types.with_lanes(ir.type_of(lanes[0]), Some((lanes.len() as u32, false)))?;
+    ir.const_aggregate(ty, lanes)
+}
 
-    /// An array of `i8`, with a NUL added if it is to be `terminated`.
-    pub(crate) fn const_string(&mut self, bytes: &[u8], terminated: bool) -> Result<ValueId> {
-        let length = bytes.len() as u64 + u64::from(terminated);
-        let ty = self.types.get(TypeKind::Array { element: TypeId::I8, length })?;
-        if bytes.iter().all(|&byte| byte == 0) {
-            return self.const_null(ty);
-        }
-        let mut text = vec![b'c'];
-        write_quoted(&mut text, bytes);
-        if terminated {
-            text.pop();
-            text.extend_from_slice(b"\\00\"");
-        }
-        self.const_compound(ty, Form::Bytes, &text, &[], None)
+/// A pointer that is signed with a key, a discriminator and an address discriminator.
+pub(crate) fn const_signed_pointer(ir: &mut Ir, operands: [ValueId; 4]) -> Result<ValueId> {
+    let [pointer, key, discriminator, address] = operands;
+    for (role, number, ty) in
+        [("the key", key, TypeId::I32), ("the discriminator", discriminator, TypeId::I64)]
+    {
+        let integer =
+            ir.integer_in(number).ok_or_else(|| ir.unexpected(number, "an integer constant"));
+        integer.and(ir.check_type(number, ty)).map_err(|error| error.about(role))?;
     }
+    ir.scalar_of(address, Family::Pointer).map_err(|it| it.about("the address discriminator"))?;
+    let ty = ir.scalar_of(pointer, Family::Pointer)?;
+    let no_symbol = ir.const_null(TypeId::PTR)?;
+    ir.intern_constant(ty, Constant::PtrAuth, &[pointer, key, discriminator, address, no_symbol])
+}
 
-    /// An array or a struct of type `ty`.
-    pub(crate) fn const_aggregate(&mut self, ty: TypeId, elements: &[ValueId]) -> Result<ValueId> {
-        let (count, shown) = (self.types.member_count(ty)?, self.types.shown(ty));
-        ensure!(
-            count == elements.len() as u64,
-            "{shown} has {count} element(s), not {}",
-            elements.len()
-        );
-        self.check_constants(elements)?;
-        for (index, &element) in elements.iter().enumerate() {
-            self.check_type(element, self.types.member(ty, index as u64)?)
-                .map_err(|error| error.about(format_args!("element {index}")))?;
-        }
-        let (open, close) = match *self.types.structure(ty) {
-            TypeKind::Array { element, .. } => {
-                let byte = |&value| Some(self.integer_in(value)?.to_unsigned(8)? as u8);
-                let bytes = (element == TypeId::I8).then(|| elements.iter().map(byte).collect());
-                if let Some::<Vec<u8>>(bytes) = bytes.flatten() {
-                    return self.const_string(&bytes, false);
-                }
-                ("[", "]")
-            }
-            TypeKind::Struct { packed: true, .. } => ("<{ ", " }>"),
-            _ => ("{ ", " }"),
-        };
-        let pieces = [Text(open), Typed(elements.len()), Text(close)];
-        self.const_pieces(ty, Form::Aggregate, &pieces, elements, None)
-    }
+/// The address of a block that is in `function`, or is still to be put there.
+pub(crate) fn const_block_address(
+    ir: &mut Ir,
+    function: ValueId,
+    block: ValueId,
+) -> Result<ValueId> {
+    ir.global_of(function, GlobalClass::Function)?;
+    ir.check_operands_fit(&[block], Some(function))?;
+    ir.block_address(block, ir.type_of(function))
+}
 
-    /// An array of constants of type `element`.
-    pub(crate) fn const_array(&mut self, element: TypeId, elements: &[ValueId]) -> Result<ValueId> {
-        let ty = self.types.get(TypeKind::Array { element, length: elements.len() as u64 })?;
-        self.const_aggregate(ty, elements)
-    }
+/// A cast that LLVM has a constant expression for.
+pub(crate) fn const_cast(ir: &mut Ir, cast: Cast, value: ValueId, to: TypeId) -> Result<ValueId> {
+    let opcode = cast.opcode(&ir.types, ir.type_of(value), to);
+    const_expression(ir, Parts::new(opcode, &[value]).of_type(to), None)
+}
 
-    /// A struct whose type has no name.
-    pub(crate) fn const_struct(&mut self, values: &[ValueId], packed: bool) -> Result<ValueId> {
-        let elements = values.iter().map(|&value| self.type_of(value)).collect::<Result<_>>()?;
-        let ty = self.types.get(TypeKind::Struct { elements, packed })?;
-        self.const_aggregate(ty, values)
-    }
+/// `getelementptr` on constants.
+pub(crate) fn const_address(
+    ir: &mut Ir,
+    flags: OperatorFlags,
+    source: TypeId,
+    base: ValueId,
+    indices: &[ValueId],
+) -> Result<ValueId> {
+    let operator = Operator::new(Opcode::GetElementPtr, Detail::Address(source)).with(flags);
+    const_expression(ir, Parts::new(operator, &[&[base], indices].concat()), None)
+}
 
-    /// `getelementptr` on constants.
-    pub(crate) fn const_address(
-        &mut self,
-        bounds: Bounds,
-        source: TypeId,
-        base: ValueId,
-        indices: &[ValueId],
-    ) -> Result<ValueId> {
-        let ty = self.address_type(source, base, indices)?;
-        let stays = |&index: &ValueId| {
-            self.is_null(index)
-                || matches!(self.as_constant(index), Some(Constant::Undef | Constant::Poison))
-        };
-        self.check_constants(&[base])?;
-        match self.as_constant(base) {
-            _ if ty == self.type_of(base)? && indices.iter().all(stays) => Ok(base),
-            Some(Constant::Poison) => self.check_constants(indices).and(self.const_poison(ty)),
-            Some(Constant::Undef) => self.check_constants(indices).and(self.const_undef(ty)),
-            _ => {
-                let operands = [&[base], indices].concat();
-                let (flags, all) = (Text(bounds.words()), Typed(operands.len()));
-                let pieces = [flags, Text(" ("), Type(source), Text(", "), all, Text(")")];
-                self.const_expression(Opcode::GetElementPtr, ty, &pieces, &operands, Some(source))
-            }
-        }
-    }
+/// The size of a type as an `i64`, in a form that holds under any data layout.
+pub(crate) fn const_size_of(ir: &mut Ir, ty: TypeId) -> Result<ValueId> {
+    let second = ir.const_signed(TypeId::I32, 1)?;
+    offset_from_null(ir, ty, &[second])
+}
 
-    /// A cast that LLVM has a constant expression for.
-    pub(crate) fn const_cast(
-        &mut self,
-        opcode: Opcode,
-        value: ValueId,
-        to: TypeId,
-    ) -> Result<ValueId> {
-        self.check_cast(opcode, self.type_of(value)?, to)?;
-        self.fold_cast(opcode, value, to)?.ok_or_else(|| self.unexpected(value, "a constant"))
-    }
+/// Likewise its alignment, which is where it starts after one bit.
+pub(crate) fn const_align_of(ir: &mut Ir, ty: TypeId) -> Result<ValueId> {
+    let pair =
+        ir.types.get(TypeKind::Struct { elements: [TypeId::I1, ty].into(), packed: false })?;
+    let indices = [ir.const_signed(TypeId::I64, 0)?, ir.const_signed(TypeId::I32, 1)?];
+    offset_from_null(ir, pair, &indices)
+}
 
-    /// A constant pointer as an integer, or as a pointer into any address space.
-    pub(crate) fn const_pointer_cast(&mut self, value: ValueId, to: TypeId) -> Result<ValueId> {
-        self.check_constants(&[value])?;
-        let from = self.operand_of("the constant", value, Family::Pointer)?;
-        match self.types.family(to) {
-            _ if from == to => Ok(value),
-            Some(Family::Pointer) => self.const_cast(Opcode::AddrSpaceCast, value, to),
-            _ => self.const_cast(Opcode::PtrToInt, value, to),
-        }
-    }
-
-    /// The size of a type as an `i64`, in a form that holds under any data layout.
-    pub(crate) fn const_size_of(&mut self, ty: TypeId) -> Result<ValueId> {
-        let (null, one) = (self.const_null(TypeId::PTR)?, self.const_signed(TypeId::I32, 1)?);
-        let second = self.const_address(Bounds::Any, ty, null, &[one])?;
-        self.const_cast(Opcode::PtrToInt, second, TypeId::I64)
-    }
-
-    /// Assembly that a call can have as its callee.
-    pub(crate) fn inline_asm(
-        &mut self,
-        signature: TypeId,
-        code: &[u8],
-        constraints: &[u8],
-        options: AsmOptions,
-    ) -> Result<ValueId> {
-        self.check_constraints(signature, constraints)?;
-        let words = [
-            (options.side_effects, "sideeffect "),
-            (options.align_stack, "alignstack "),
-            (options.intel_dialect, "inteldialect "),
-            (options.unwinds, "unwind "),
-        ];
-        let mut text = b"asm ".to_vec();
-        text.extend(
-            words.iter().filter(|(present, _)| *present).flat_map(|(_, word)| word.bytes()),
-        );
-        write_quoted(&mut text, code);
-        text.extend_from_slice(b", ");
-        write_quoted(&mut text, constraints);
-        self.const_compound(TypeId::PTR, Form::InlineAsm, &text, &[], Some(signature))
-    }
-
-    /// Refuses constraints that are out of order, or that do not match the results and parameters.
-    fn check_constraints(&self, signature: TypeId, constraints: &[u8]) -> Result<()> {
-        let (result, parameters, variadic) = self.types.signature(signature)?;
-        ensure!(!variadic, "inline assembly cannot be variadic");
-        let (mut outputs, mut inputs, mut last_stage) = (0, 0, 0);
-        for part in constraints.split(|&byte| byte == b',').filter(|_| !constraints.is_empty()) {
-            let (stage, output, input) = match part {
-                [] | [b'=' | b'~' | b'!'] => return Err(misuse!("a constraint is empty")),
-                [b'=', b'*', ..] => (0, 0, 1),
-                [b'=', ..] => (0, 1, 0),
-                [b'!', ..] => (1, 0, 0),
-                [b'~', ..] => (2, 0, 0),
-                _ => (1, 0, 1),
-            };
-            ensure!(
-                stage >= last_stage,
-                "{} is out of order: outputs, inputs, clobbers",
-                Quoted(part)
-            );
-            (outputs, inputs, last_stage) = (outputs + output, inputs + input, stage);
-        }
-        let results = match self.types.structure(result) {
-            TypeKind::Void => Some(0),
-            TypeKind::Struct { elements, .. } => Some(elements.len()).filter(|&count| count > 1),
-            _ => Some(1),
-        };
-        ensure!(
-            (Some(outputs), inputs) == (results, parameters.len()),
-            "constraints with {outputs} output(s) and {inputs} input(s) do not fit {}",
-            self.types.shown(signature)
-        );
-        Ok(())
-    }
+fn offset_from_null(ir: &mut Ir, source: TypeId, indices: &[ValueId]) -> Result<ValueId> {
+    let null = ir.const_null(TypeId::PTR)?;
+    let address = const_address(ir, OperatorFlags::NONE, source, null, indices)?;
+    const_cast(ir, Cast::Only(Opcode::PtrToInt), address, TypeId::I64)
 }

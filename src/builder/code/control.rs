@@ -1,37 +1,44 @@
-//! Terminators, `phi` and `call`.
+//! Terminators, and the pads of exception handling.
 
-use super::Piece::{Number, Text, Type, Typed, Value};
-use super::shapes::Family;
-use super::{Recipe, Site};
+use super::Site;
+use crate::code::{Detail, Opcode, Operator, OperatorFlags, TypeId, ValueId};
 use crate::error::Result;
-use crate::module::{Body, Ir, Opcode, TypeId, ValueId};
+use crate::module::{Extra, GlobalClass, Ir, Parts};
+
+/// An instruction that has `operands` so far, and that LLVM gives room for `more`.
+fn growing(opcode: Opcode, operands: usize, more: u32) -> Operator {
+    Operator::new(opcode, Detail::Room(more.saturating_add(operands as u32)))
+}
+
+/// Adds operands to an instruction that has to have this opcode. See [`Ir::add_operands`].
+pub(crate) fn add_to(
+    ir: &mut Ir,
+    opcode: Opcode,
+    instruction: ValueId,
+    operands: &[ValueId],
+    companions: &[ValueId],
+) -> Result<()> {
+    ir.operator_of(instruction, &[opcode])?;
+    ir.add_operands(instruction, operands, companions)
+}
 
 impl Site<'_> {
-    /// A terminator whose operands all follow their types.
-    fn terminator(&mut self, opcode: Opcode, operands: &[ValueId]) -> Result<ValueId> {
-        self.emit(Recipe::new(opcode, TypeId::VOID, &[Text(" "), Typed(operands.len())]), operands)
-    }
-
-    pub(crate) fn ret(&mut self, value: Option<ValueId>) -> Result<ValueId> {
-        let Some(value) = value else {
-            return self.emit(Recipe::new(Opcode::Ret, TypeId::VOID, &[Text(" void")]), &[]);
-        };
-        self.ir.data_operand("the result", value)?;
-        self.terminator(Opcode::Ret, &[value])
-    }
-
-    pub(crate) fn unreachable(&mut self) -> Result<ValueId> {
-        self.emit(Recipe::new(Opcode::Unreachable, TypeId::VOID, &[]), &[])
-    }
-
-    pub(crate) fn jump(&mut self, block: ValueId) -> Result<ValueId> {
-        self.terminator(Opcode::Br, &[block])
-    }
-
-    /// `br` on a condition and two blocks.
-    pub(crate) fn branch(&mut self, operands: [ValueId; 3]) -> Result<ValueId> {
-        self.ir.typed_operand("the condition", operands[0], TypeId::I1)?;
-        self.terminator(Opcode::Br, &operands)
+    /// Returns the array or the struct that starts with these elements.
+    pub(crate) fn return_aggregate(&mut self, elements: &[ValueId]) -> Result<ValueId> {
+        let function = self.function()?.0;
+        self.ir.check_understood(function)?;
+        let ty = self.ir.types.signature(self.ir.global(function)?.value_type)?.0;
+        self.ir.types.member_count(ty).map_err(|error| error.about("the function's result"))?;
+        for (&element, index) in elements.iter().zip(0..) {
+            let fits = self.ir.check_type(element, self.ir.types.member(ty, index)?);
+            fits.map_err(|error| error.about(format_args!("element {index}")))?;
+        }
+        self.check_usable(elements)?;
+        let mut result = self.ir.const_poison(ty)?;
+        for (&element, index) in elements.iter().zip(0..) {
+            result = self.step(b"mrv").member(Opcode::InsertValue, &[result, element], index)?;
+        }
+        self.plain(Opcode::Ret, &[result])
     }
 
     /// A `switch` with room for so many cases.
@@ -41,106 +48,71 @@ impl Site<'_> {
         default: ValueId,
         cases: u32,
     ) -> Result<ValueId> {
-        self.ir.scalar_of("the value", value, Family::Integer)?;
-        let switch = self.terminator(Opcode::Switch, &[value, default])?;
-        self.ir.reserve_cases(switch, cases)?;
-        Ok(switch)
+        let (operands, fillers) = ([value, default], [self.ir.const_null(TypeId::I1)?; 2]);
+        let operator = growing(Opcode::Switch, operands.len(), cases);
+        self.build(Parts { companions: &fillers, ..Parts::new(operator, &operands) })
     }
 
-    pub(crate) fn phi(&mut self, ty: TypeId) -> Result<ValueId> {
-        self.emit(Recipe::new(Opcode::Phi, self.ir.types.data(ty)?, &[Text(" "), Type(ty)]), &[])
+    /// An `indirectbr` with room for so many blocks.
+    pub(crate) fn indirect_branch(&mut self, address: ValueId, blocks: u32) -> Result<ValueId> {
+        self.build(Parts::new(growing(Opcode::IndirectBr, 1, blocks), &[address]))
     }
 
-    pub(crate) fn call(
+    /// A `landingpad` without clauses. A `personality` becomes that of the builder's function.
+    pub(crate) fn landing_pad(
         &mut self,
-        signature: TypeId,
-        callee: ValueId,
+        ty: TypeId,
+        personality: Option<ValueId>,
+    ) -> Result<ValueId> {
+        if let Some(personality) = personality {
+            self.ir
+                .global_of(personality, GlobalClass::Function)
+                .map_err(|it| it.about("the personality"))?;
+            self.ir.types.data(ty).and(self.check_usable(&[]))?;
+            self.ir.set_extra(self.function()?.0, Extra::Personality, Some(personality))?;
+        }
+        self.build(Parts::new(Opcode::LandingPad, &[]).of_type(ty))
+    }
+
+    /// `none` stands for no parent.
+    fn parent_pad(&mut self, parent: Option<ValueId>) -> Result<ValueId> {
+        parent.map_or_else(|| self.ir.const_null(TypeId::TOKEN), Ok)
+    }
+
+    /// `catchpad` or `cleanuppad`. Only the second can do without a parent.
+    pub(crate) fn pad(
+        &mut self,
+        opcode: Opcode,
+        parent: Option<ValueId>,
         arguments: &[ValueId],
     ) -> Result<ValueId> {
-        let pointer = self.ir.scalar_of("the callee", callee, Family::Pointer)?;
-        let (result, variadic) = self.ir.check_arguments(signature, arguments)?;
-        let space = self.ir.types.address_space(pointer).unwrap_or(0);
-        let implied = space == 0 && self.layout()?.0.code_space == 0;
-        let pieces = [
-            Text(" addrspace("),
-            Number(space),
-            Text(")"),
-            Text(" "),
-            Type(if variadic { signature } else { result }),
-            Text(" "),
-            Value,
-            Text("("),
-            Typed(arguments.len()),
-            Text(")"),
-        ];
-        let recipe = Recipe::new(Opcode::Call, result, &pieces[if implied { 3 } else { 0 }..]);
-        self.emit_list(Recipe { element_type: Some(signature), ..recipe }, callee, arguments)
-    }
-}
-
-impl Ir {
-    /// The result type of a call with these arguments, and whether the callee is variadic.
-    fn check_arguments(&self, signature: TypeId, arguments: &[ValueId]) -> Result<(TypeId, bool)> {
-        let (result, parameters, variadic) = self.types.signature(signature)?;
-        ensure!(
-            arguments.len() == parameters.len() || variadic && arguments.len() > parameters.len(),
-            "a function of type {} cannot take {} argument(s)",
-            self.types.shown(signature),
-            arguments.len()
-        );
-        for (index, &argument) in arguments.iter().enumerate() {
-            let outcome = match (parameters.get(index), self.type_of(argument)?) {
-                (Some(&parameter), _) => self.check_type(argument, parameter),
-                (None, TypeId::METADATA | TypeId::LABEL) => Ok(()),
-                (None, ty) => self.types.data(ty).map(drop),
-            };
-            outcome.map_err(|error| error.about(format_args!("the call's argument {index}")))?;
-        }
-        Ok((result, variadic))
+        ensure!(parent.is_some() || opcode != Opcode::CatchPad, "a catchpad needs its catchswitch");
+        let parent = self.parent_pad(parent)?;
+        self.build_joined(opcode, &[arguments, &[parent]])
     }
 
-    /// Refuses anything but an instruction with this opcode that was built.
-    fn check_opcode(&self, value: ValueId, opcode: Opcode, noun: &str) -> Result<()> {
-        match self.as_instruction(value) {
-            Some(instruction) if instruction.opcode == opcode => self.check_built(value),
-            _ => Err(self.unexpected(value, noun)),
-        }
-    }
-
-    pub(crate) fn add_case(
+    /// A `catchswitch` with room for so many handlers. Without a block it unwinds to the caller.
+    pub(crate) fn catch_switch(
         &mut self,
-        switch: ValueId,
-        value: ValueId,
-        block: ValueId,
-    ) -> Result<()> {
-        self.check_opcode(switch, Opcode::Switch, "a switch instruction")?;
-        self.integer_in(value).ok_or_else(|| self.unexpected(value, "an integer constant"))?;
-        let open = match self.instruction(switch)?.body {
-            Body::Built { template, .. } => {
-                self.operands(switch).first().filter(|_| !self.texts[template].ends_with(b"]"))
-            }
-            Body::Carried { .. } => None,
-        };
-        let tested = *open.ok_or_else(|| misuse!("the switch has its cases in its text"))?;
-        self.typed_operand("the case", value, self.type_of(tested)?)?;
-        self.add_operands(switch, &[value, block])
+        parent: Option<ValueId>,
+        unwind: Option<ValueId>,
+        handlers: u32,
+    ) -> Result<ValueId> {
+        let (parent, unwind) = (self.parent_pad(parent)?, unwind.as_slice());
+        let flags = if unwind.is_empty() { OperatorFlags::NONE } else { OperatorFlags::UNWINDS };
+        let operator = growing(Opcode::CatchSwitch, 1 + unwind.len(), handlers);
+        self.build_joined(operator.with(flags), &[&[parent], unwind])
     }
 
-    /// Adds to a `phi` the value that comes from each block.
-    pub(crate) fn add_incoming(
+    /// `catchret` or `cleanupret`. Without a block the second unwinds to the caller.
+    pub(crate) fn leave_pad(
         &mut self,
-        phi: ValueId,
-        values: &[ValueId],
-        blocks: &[ValueId],
-    ) -> Result<()> {
-        self.check_opcode(phi, Opcode::Phi, "a phi instruction")?;
-        let ty = self.type_of(phi)?;
-        values.iter().try_for_each(|&value| self.typed_operand("an incoming value", value, ty))?;
-        self.check_operands_fit(values, self.function_of(phi))?;
-        self.check_operands_fit(blocks, self.function_of(phi))?;
-        values
-            .iter()
-            .zip(blocks)
-            .try_for_each(|(&value, &block)| self.add_operands(phi, &[value, block]))
+        opcode: Opcode,
+        pad: ValueId,
+        block: Option<ValueId>,
+    ) -> Result<ValueId> {
+        let left = if opcode == Opcode::CatchRet { Opcode::CatchPad } else { Opcode::CleanupPad };
+        self.ir.operator_of(pad, &[left])?;
+        self.build_joined(opcode, &[&[pad], block.as_slice()])
     }
 }

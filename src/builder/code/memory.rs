@@ -1,122 +1,73 @@
-//! Stack slots, loads, stores, addresses, and the elements of aggregates.
+//! Stack slots, accesses, addresses, and the elements of aggregates and vectors.
 
-use super::Piece::{Number, Text, Type, Typed};
-use super::shapes::Family;
-use super::{Recipe, Site};
-use crate::error::{ErrorKind, Result};
-use crate::module::{Ir, Opcode, TypeId, TypeKind, ValueId};
-
-/// What `getelementptr` promises about the address.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Bounds {
-    Any,
-    Inside,
-    /// Inside the object, and not before the base.
-    Forward,
-}
-
-impl Bounds {
-    pub(super) fn words(self) -> &'static str {
-        match self {
-            Bounds::Any => "",
-            Bounds::Inside => " inbounds",
-            Bounds::Forward => " inbounds nuw",
-        }
-    }
-}
-
-impl Ir {
-    /// The type of a `getelementptr`, whose indices have to lead into `source`.
-    pub(super) fn address_type(
-        &mut self,
-        source: TypeId,
-        base: ValueId,
-        indices: &[ValueId],
-    ) -> Result<TypeId> {
-        let pointer = self.operand_of("the base", base, Family::Pointer)?;
-        let (mut reached, mut lanes) = (self.types.data(source)?, self.types.lanes(pointer));
-        for (position, &index) in indices.iter().enumerate() {
-            let own = self.types.lanes(self.operand_of("an index", index, Family::Integer)?);
-            lanes = lanes.or(own);
-            ensure!(own.is_none() || own == lanes, "index {position} has another number of lanes");
-            reached = match self.types[reached] {
-                _ if position == 0 => reached,
-                TypeKind::Array { element, .. } | TypeKind::Vector { element, .. } => element,
-                _ => self
-                    .indexed_field(reached, index)
-                    .map_err(|error| error.about(format_args!("index {position}")))?,
-            };
-        }
-        match self.types.lanes(pointer) {
-            Some(_) => Ok(pointer),
-            None => self.types.with_lanes(pointer, lanes),
-        }
-    }
-
-    fn indexed_field(&mut self, ty: TypeId, index: ValueId) -> Result<TypeId> {
-        self.types.member_count(ty)?;
-        let lane = self.lane(index)?.filter(|&lane| self.values[lane].ty == Some(TypeId::I32));
-        let number = lane.and_then(|lane| self.integer_in(lane)?.to_unsigned(32));
-        let expected = "a constant of type i32 for an element of a struct";
-        self.types.member(ty, number.ok_or_else(|| self.unexpected(index, expected))?)
-    }
-}
+use super::Site;
+use crate::code::{Access, AtomicOrdering, Detail, Linkage, Opcode, Operator};
+use crate::code::{OperatorFlags, TypeId, UnnamedAddress, ValueId};
+use crate::error::Result;
+use crate::module::{GlobalClass, Parts};
 
 impl Site<'_> {
     /// `alloca` of one `ty`, or of `count` of them.
-    pub(crate) fn alloca(&mut self, ty: TypeId, mut count: Option<ValueId>) -> Result<ValueId> {
-        if let Some(given) = count {
-            self.ir.scalar_of("the count", given, Family::Integer)?;
-            let implied = self.ir.const_signed(TypeId::I32, 1)?;
-            count = count.filter(|_| given != implied);
-        }
-        let (layout, types) = self.layout()?;
-        let (align, space) = (Some(layout.alignment(types, ty)?.preferred), layout.stack_space);
-        let pieces = [Text(" "), Type(ty), Text(", "), Typed(1)];
-        let pieces = if count.is_some() { &pieces } else { &pieces[..2] };
-        let recipe = Recipe::new(Opcode::Alloca, self.ir.types.pointer(space)?, pieces);
-        self.emit(Recipe { align, element_type: Some(ty), ..recipe }, count.as_slice())
+    pub(crate) fn alloca(&mut self, ty: TypeId, count: Option<ValueId>) -> Result<ValueId> {
+        let layout = self.layout();
+        let (align, space) =
+            (layout.preferred_alignment(&self.ir.types, ty)?, layout.stack_space());
+        let count = count.map_or_else(|| self.ir.const_signed(TypeId::I32, 1), Ok)?;
+        let operator = Operator::new(Opcode::Alloca, Detail::Allocation(ty, Some(align)));
+        let pointer = self.ir.types.pointer(space)?;
+        self.build(Parts::new(operator, &[count]).of_type(pointer))
     }
 
-    /// The alignment that an access to a `ty` has by default.
+    /// A plain access to a `ty`.
     #[inline]
-    fn access(&mut self, ty: TypeId, address: ValueId) -> Result<Option<u8>> {
-        self.ir.scalar_of("the address", address, Family::Pointer)?;
-        let (layout, types) = self.layout()?;
-        Ok(Some(layout.alignment(types, ty)?.required))
+    fn access(&mut self, opcode: Opcode, ty: TypeId, operands: &[ValueId]) -> Result<ValueId> {
+        let align = Some(self.layout().required_alignment(&self.ir.types, ty)?);
+        let operator = Operator::new(opcode, Detail::Access(Access { align, ..Access::default() }));
+        self.build(Parts::new(operator, operands).of_type(ty))
     }
 
     pub(crate) fn load(&mut self, ty: TypeId, address: ValueId) -> Result<ValueId> {
-        let (align, pieces) =
-            (self.access(ty, address)?, [Text(" "), Type(ty), Text(", "), Typed(1)]);
-        self.emit(Recipe { align, ..Recipe::new(Opcode::Load, ty, &pieces) }, &[address])
+        self.access(Opcode::Load, ty, &[address])
     }
 
     pub(crate) fn store(&mut self, value: ValueId, address: ValueId) -> Result<ValueId> {
-        let align = self.access(self.ir.data_operand("the value", value)?, address)?;
-        let recipe = Recipe::new(Opcode::Store, TypeId::VOID, &[Text(" "), Typed(2)]);
-        self.emit(Recipe { align, ..recipe }, &[value, address])
+        let ty = self.ir.types.data(self.ir.type_of(value)).map_err(|it| it.about("the value"))?;
+        self.access(Opcode::Store, ty, &[value, address])
+    }
+
+    /// A `fence`, or an `atomicrmw` or a `cmpxchg` that is aligned to the size of its value.
+    pub(crate) fn atomic(
+        &mut self,
+        opcode: Opcode,
+        mut access: Access,
+        operands: &[ValueId],
+    ) -> Result<ValueId> {
+        use AtomicOrdering::*;
+        if let Some(&value) = operands.last() {
+            let is_ordered = !matches!(access.ordering, NotAtomic | Unordered);
+            ensure!(is_ordered, "{} needs an ordering of at least monotonic", opcode.name());
+            ensure!(
+                opcode != Opcode::CmpXchg
+                    || matches!(access.failure, Monotonic | Acquire | SequentiallyConsistent),
+                "the ordering of a cmpxchg that fails is monotonic, acquire or seq_cst"
+            );
+            access.align =
+                Some(self.layout().natural_alignment(&self.ir.types, self.ir.type_of(value)));
+        }
+        self.build(Parts::new(Operator::new(opcode, Detail::Access(access)), operands))
     }
 
     /// `getelementptr`
+    #[inline]
     pub(crate) fn address(
         &mut self,
-        bounds: Bounds,
+        flags: OperatorFlags,
         source: TypeId,
         base: ValueId,
         indices: &[ValueId],
     ) -> Result<ValueId> {
-        if self.ir.is_constant(base) && indices.iter().all(|&index| self.ir.is_constant(index)) {
-            match self.ir.const_address(bounds, source, base, indices) {
-                Err(error) if error.kind() == ErrorKind::Limit => {}
-                outcome => return outcome,
-            }
-        }
-        let ty = self.ir.address_type(source, base, indices)?;
-        let all = Typed(1 + indices.len());
-        let pieces = [Text(bounds.words()), Text(" "), Type(source), Text(", "), all];
-        let recipe = Recipe::new(Opcode::GetElementPtr, ty, &pieces);
-        self.emit_list(Recipe { element_type: Some(source), ..recipe }, base, indices)
+        let operator = Operator::new(Opcode::GetElementPtr, Detail::Address(source));
+        self.build_joined(operator.with(flags), &[&[base], indices])
     }
 
     /// The address of an element of the struct at `base`.
@@ -128,43 +79,37 @@ impl Site<'_> {
     ) -> Result<ValueId> {
         let zero = self.ir.const_signed(TypeId::I32, 0)?;
         let index = self.ir.const_unsigned(TypeId::I32, index.into())?;
-        self.address(Bounds::Forward, ty, base, &[zero, index])
+        self.address(OperatorFlags::IN_BOUNDS | OperatorFlags::NUW, ty, base, &[zero, index])
     }
 
-    /// `extractvalue`
-    pub(crate) fn extract(&mut self, aggregate: ValueId, index: u32) -> Result<ValueId> {
-        let ty = self.ir.types.member(self.ir.type_of(aggregate)?, index.into())?;
-        let pieces = [Text(" "), Typed(1), Text(", "), Number(index)];
-        let recipe = Recipe::new(Opcode::ExtractValue, ty, &pieces);
-        let folded = self.ir.fold_extract(aggregate, index.into(), ty);
-        self.emit_unless(folded, recipe, &[aggregate])
-    }
-
-    /// `insertvalue`
-    pub(crate) fn insert(
+    /// `extractvalue` or `insertvalue`.
+    pub(crate) fn member(
         &mut self,
-        aggregate: ValueId,
-        value: ValueId,
+        opcode: Opcode,
+        operands: &[ValueId],
         index: u32,
     ) -> Result<ValueId> {
-        let ty = self.ir.type_of(aggregate)?;
-        self.ir.typed_operand("the element", value, self.ir.types.member(ty, index.into())?)?;
-        let pieces = [Text(" "), Typed(2), Text(", "), Number(index)];
-        let recipe = Recipe::new(Opcode::InsertValue, ty, &pieces);
-        let folded = self.ir.fold_insert(aggregate, value, index.into());
-        self.emit_unless(folded, recipe, &[aggregate, value])
+        let detail = self.ir.details.of_indices(&[index]);
+        self.build(Parts::new(Operator::new(opcode, detail), operands))
+    }
+
+    pub(crate) fn shuffle(&mut self, vectors: [ValueId; 2], mask: ValueId) -> Result<ValueId> {
+        let detail = self.ir.mask_detail(mask)?;
+        self.build(Parts::new(Operator::new(Opcode::ShuffleVector, detail), &vectors))
     }
 
     /// A private constant global that holds `text` and a NUL, in the builder's module.
     pub(crate) fn global_string(&mut self, text: &[u8]) -> Result<ValueId> {
-        let module = self.module()?.ok_or_else(|| misuse!("the builder is in no function"))?;
+        let (module, class) = (self.function()?.1, GlobalClass::Variable);
+        let align = self.layout().preferred_alignment(&self.ir.types, TypeId::I8)?;
         let content = self.ir.const_string(text, true)?;
-        let global = self.ir.add_variable(module, self.name, self.ir.type_of(content)?)?;
-        self.ir.set_initializer(global, Some(content))?;
-        self.ir.set_linkage(global, "private")?;
-        let properties = self.ir.properties_mut(global)?;
-        (properties.constant, properties.unnamed_address, properties.align) =
-            (true, "unnamed_addr", 1);
+        let global =
+            self.ir.add_global(module, class, self.name, self.ir.type_of(content), Some(0))?;
+        self.ir.set_content(global, class, Some(content))?;
+        self.ir.edit_properties(global, |it| {
+            (it.linkage, it.unnamed_address) = (Linkage::Private, UnnamedAddress::Global);
+            (it.constant, it.align) = (true, Some(align));
+        })?;
         Ok(global)
     }
 }

@@ -30,7 +30,8 @@ impl<'a> Parts<'a> {
         let fragment = after_value.unwrap_or(rest);
         // LLVM's own check stops at a register, and lets this through.
         ensure!(
-            fragment.is_empty() || fragment.len() == 3 && fragment[0] == DW_OP_LLVM_fragment.into(),
+            fragment.is_empty()
+                || fragment.len() == 3 && fragment[0] == u64::from(DW_OP_LLVM_fragment),
             "the expression is invalid: it goes on after DW_OP_stack_value or its fragment"
         );
         Ok(Parts { computation, is_value: after_value.is_some(), fragment })

@@ -29,7 +29,7 @@ impl DebugBuilder {
             let nodes = tuple(&mut ir.graph, nodes)?;
             ir.graph.replace_link(subprogram, Field::RetainedNodes, Some(nodes))?;
         }
-        ir.settle()
+        Ok(())
     }
 
     /// Writes every list and resolves cycles. Without a unit it does nothing.
@@ -53,7 +53,7 @@ impl DebugBuilder {
             }
         }
         self.resolve_cycles(&mut ir.graph);
-        ir.settle()
+        Ok(())
     }
 
     /// A temporary that is still there stays tracked, for the next time.

@@ -13,6 +13,7 @@ mod scopes;
 
 use lists::{Lists, Shelf};
 pub(crate) use open_unit::OpenUnit;
+pub(crate) use records::{before_terminator, track_assignment};
 use scopes::Scopes;
 
 use crate::dwarf::*;
@@ -58,13 +59,17 @@ impl DebugBuilder {
         DebugBuilder { module, unit, allows_unresolved, lists, scopes, subprograms, unresolved }
     }
 
+    pub(crate) fn module(&self) -> ModuleId {
+        self.module
+    }
+
     /// Makes the builder's one unit, and lists it in the module.
     pub(crate) fn create_unit(&mut self, ir: &mut Ir, fields: &Fields<'_>) -> Result<Md> {
         ensure!(
             self.unit.is_none(),
             "the builder has a compile unit; another needs its own builder"
         );
-        ensure!(ir.modules.get(self.module).is_some(), "the builder's module has been disposed of");
+        ensure!(ir.has_module(self.module), "the builder's module has been disposed of");
         let unit = ir.node(Kind::CompileUnit, Storage::Distinct, fields)?;
         ir.add_named_operand(self.module, UNITS, unit)?;
         self.unit = Some(unit);
@@ -256,21 +261,19 @@ fn usual_storage(draft: &Draft) -> Storage {
     if has_identity || draft.must_be_distinct() { Storage::Distinct } else { Storage::Uniqued }
 }
 
-impl Ir {
-    /// A copy of a type or a subprogram with more `flags`. That of a subprogram is distinct.
-    pub(crate) fn with_flags(&mut self, node: Md, flags: Flags) -> Result<Md> {
-        let kind = self.graph.kind(node);
-        // A string type has no flags to set.
-        let Some((_, slot)) = kind.find(Field::Flags) else { return Ok(node) };
-        let mut draft = self.graph.draft_of(node);
-        draft.put(slot, (self.graph.flags(node) | flags).0);
-        let storage = if kind == Kind::Subprogram { Storage::Distinct } else { Storage::Uniqued };
-        self.graph.node(&draft, storage)
-    }
+/// A copy of a type or a subprogram with more `flags`. That of a subprogram is distinct.
+pub(crate) fn with_flags(ir: &mut Ir, node: Md, flags: Flags) -> Result<Md> {
+    let kind = ir.graph.kind(node);
+    // A string type has no flags to set.
+    let Some((_, slot)) = kind.find(Field::Flags) else { return Ok(node) };
+    let mut draft = ir.graph.draft_of(node);
+    draft.put(slot, (ir.graph.flags(node) | flags).0);
+    let storage = if kind == Kind::Subprogram { Storage::Distinct } else { Storage::Uniqued };
+    ir.graph.node(&draft, storage)
+}
 
-    /// The number in the module's "Debug Info Version" flag, or 0.
-    pub(crate) fn debug_info_version(&self, module: ModuleId) -> u32 {
-        let value = self.flag(module, VERSION_FLAG).and_then(|flag| flag.value);
-        value.and_then(|value| self.graph.integer(value)).map_or(0, |n| n.unsigned() as u32)
-    }
+/// The number in the module's "Debug Info Version" flag, or 0.
+pub(crate) fn debug_info_version(ir: &Ir, module: ModuleId) -> u32 {
+    let value = ir.flag(module, VERSION_FLAG).and_then(|flag| flag.value);
+    value.and_then(|value| ir.graph.integer(value)).map_or(0, |n| n.unsigned() as u32)
 }

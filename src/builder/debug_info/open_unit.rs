@@ -4,11 +4,12 @@
 //! ones are. So it needs no temporary, and nothing that refers to it is ever unresolved or merged.
 
 use super::{DebugBuilder, Fields, Shelf, UNITS, VERSION, VERSION_FLAG, usual_storage};
+use crate::code::TypeId;
 use crate::dwarf::*;
 use crate::error::{Error, Quoted, Result, Shown};
 use crate::graph::{Graph, Md, Storage};
 use crate::hash::IdSet;
-use crate::module::{FlagBehavior, Given, Ir, ModuleId, TypeId};
+use crate::module::{FlagBehavior, Given, Ir, ModuleId};
 use crate::schema::{Class, Field, Kind};
 
 const LISTED: Class = Class::MACRO_NODE.with(
@@ -68,7 +69,7 @@ impl OpenUnit {
     }
 
     pub(crate) fn module(&self) -> ModuleId {
-        self.builder.module
+        self.builder.module()
     }
 
     pub(crate) fn unit(&self) -> Md {
@@ -244,7 +245,6 @@ impl OpenUnit {
             }
         }
         self.builder.resolve_cycles(&mut ir.graph);
-        ir.settle()?;
         // Without a unit the module has been stripped since.
         let module = self.module();
         if ir.flag(module, VERSION_FLAG).is_none() && ir.named_nodes(module, UNITS).next().is_some()

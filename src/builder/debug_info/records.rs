@@ -1,10 +1,10 @@
 //! Debug records that are inserted through a builder.
 
 use super::DebugBuilder;
+use crate::code::{Opcode, TypeId, ValueId};
 use crate::error::Result;
 use crate::graph::{Graph, Md, Storage};
-use crate::module::{FlagBehavior, Ir, KindId, Linked, Opcode, RecordId, RecordKind};
-use crate::module::{TypeId, ValueId};
+use crate::module::{FlagBehavior, Ir, KindId, RecordId, RecordKind};
 use crate::schema::{Field, Kind};
 
 impl DebugBuilder {
@@ -52,56 +52,40 @@ impl DebugBuilder {
     }
 }
 
-impl Ir {
-    /// What owns a record that is to be the last of a block but precede its terminator.
-    pub(crate) fn before_terminator(&self, block: ValueId) -> Result<ValueId> {
-        let ends_block = |&last: &ValueId| {
-            self.as_instruction(last).is_some_and(|last| last.opcode.is_terminator())
-        };
-        Ok(self.block(block)?.instructions.last.filter(ends_block).unwrap_or(block))
-    }
+/// What owns a record that is to be the last of a block but precede its terminator.
+pub(crate) fn before_terminator(ir: &Ir, block: ValueId) -> Result<ValueId> {
+    ir.block(block).map(|_| ir.terminator(block).unwrap_or(block))
 }
 
 /// The module flag without which LLVM's passes do not track assignments.
 const ASSIGNMENT_FLAG: &[u8] = b"debug-info-assignment-tracking";
 
-impl Ir {
-    /// Puts a `#dbg_assign` right after `store`, which gets a `DIAssignID` if it has none.
-    /// `operands` are those of the record, without the id.
-    pub(crate) fn track_assignment(
-        &mut self,
-        store: ValueId,
-        operands: [Md; 6],
-    ) -> Result<RecordId> {
-        let instruction = self.instruction(store)?;
-        let (block, module) = instruction
-            .block
-            .zip(self.module_of(store))
-            .ok_or_else(|| misuse!("{} is in no function", self.describe_value(store)))?;
-        ensure!(
-            matches!(instruction.opcode, Opcode::Store | Opcode::Alloca | Opcode::Call),
-            "expected a store, an alloca or a call of a memory intrinsic, got {}",
-            self.describe_value(store)
-        );
-        let owner = self.values[store].links().next.unwrap_or(block);
-        let id = match self.attachment(store, KindId::ASSIGN_ID) {
-            Some(id) => id,
-            None => self.node(Kind::AssignId, Storage::Distinct, &[])?,
-        };
-        let [value, variable, expression, address, address_expression, location] = operands;
-        let operands = [value, variable, expression, id, address, address_expression, location];
-        let record = self.add_record(owner, RecordKind::Assign, &operands)?;
-        let others = self.record_chain(owner).remove(&mut self.records, record);
-        let chain = others.insert(&mut self.records, record, others.first);
-        match self.instruction_mut(owner) {
-            Ok(next) => next.records = chain,
-            Err(_) => self.block_mut(owner)?.records = chain,
-        }
-        self.set_attachment(store, KindId::ASSIGN_ID, Some(id))?;
-        if self.flag(module, ASSIGNMENT_FLAG).is_none() {
-            let on = self.wrap_integer(TypeId::I1, 1)?;
-            self.add_flag(module, FlagBehavior::Max, ASSIGNMENT_FLAG, on)?;
-        }
-        Ok(record)
+/// Puts a `#dbg_assign` right after `store`, which gets a `DIAssignID` if it has none.
+/// `operands` are those of the record, without the id.
+pub(crate) fn track_assignment(ir: &mut Ir, store: ValueId, operands: [Md; 6]) -> Result<RecordId> {
+    let instruction = ir.instruction(store)?;
+    let (block, module) = instruction
+        .block
+        .zip(ir.module_of(store))
+        .ok_or_else(|| misuse!("{} is in no function", ir.describe_value(store)))?;
+    ensure!(
+        matches!(ir.nominal_opcode(store), Opcode::Store | Opcode::Alloca | Opcode::Call),
+        "expected a store, an alloca or a call of a memory intrinsic, got {}",
+        ir.describe_value(store)
+    );
+    let owner = ir.links(store).next.unwrap_or(block);
+    let id = match ir.attachment(store, KindId::ASSIGN_ID) {
+        Some(id) => id,
+        None => ir.node(Kind::AssignId, Storage::Distinct, &[])?,
+    };
+    let [value, variable, expression, address, address_expression, location] = operands;
+    let operands = [value, variable, expression, id, address, address_expression, location];
+    let record = ir.add_record(owner, RecordKind::Assign, &operands)?;
+    ir.move_record_to_front(record);
+    ir.set_attachment(store, KindId::ASSIGN_ID, Some(id))?;
+    if ir.flag(module, ASSIGNMENT_FLAG).is_none() {
+        let on = ir.wrap_integer(TypeId::I1, 1)?;
+        ir.add_flag(module, FlagBehavior::Max, ASSIGNMENT_FLAG, on)?;
     }
+    Ok(record)
 }

@@ -1,9 +1,10 @@
 //! Loop ids, their hints, and access groups.
 
-use super::{expect, tuple_operands};
+use super::{counted, expect, self_referring, tuple_operands, uniqued};
+use crate::code::TypeId;
 use crate::error::Result;
 use crate::graph::{Graph, Md, Storage};
-use crate::module::{Ir, TypeId};
+use crate::module::Ir;
 use crate::schema::Kind;
 
 /// What LLVM's loop passes are asked to do, or told. Each is named for its `llvm.loop.*` string.
@@ -98,28 +99,26 @@ fn is_loop_property(graph: &Graph, md: Md) -> bool {
     graph.kind(md) == Kind::Location || name.is_some_and(|name| graph.bytes(name).is_some())
 }
 
-impl Ir {
-    pub(crate) fn loop_hint(&mut self, hint: LoopHint) -> Result<Md> {
-        let (name, operand) = hint.parts();
-        ensure!(operand != Some((TypeId::I32, 0)), "llvm.loop.{name} takes 1 or more, not 0");
-        let ty = operand.map_or(TypeId::I32, |(ty, _)| ty);
-        self.counted(&[&format!("llvm.loop.{name}")], ty, operand.map(|(_, value)| value.into()))
-    }
+pub(crate) fn loop_hint(ir: &mut Ir, hint: LoopHint) -> Result<Md> {
+    let (name, operand) = hint.parts();
+    ensure!(operand != Some((TypeId::I32, 0)), "llvm.loop.{name} takes 1 or more, not 0");
+    let ty = operand.map_or(TypeId::I32, |(ty, _)| ty);
+    counted(ir, &[&format!("llvm.loop.{name}")], ty, operand.map(|(_, value)| value.into()))
+}
 
-    pub(crate) fn parallel_accesses(&mut self, groups: &[Md]) -> Result<Md> {
-        for (index, &group) in groups.iter().enumerate() {
-            expect(&self.graph, group, is_access_group, "an access group")
-                .map_err(|error| error.about(format_args!("groups[{index}]")))?;
-        }
-        let name = self.graph.string(b"llvm.loop.parallel_accesses")?;
-        self.hint([name].iter().chain(groups).copied())
+pub(crate) fn parallel_accesses(ir: &mut Ir, groups: &[Md]) -> Result<Md> {
+    for (index, &group) in groups.iter().enumerate() {
+        expect(&ir.graph, group, is_access_group, "an access group")
+            .map_err(|error| error.about(format_args!("groups[{index}]")))?;
     }
+    let name = ir.graph.string(b"llvm.loop.parallel_accesses")?;
+    uniqued(ir, [name].iter().chain(groups).copied())
+}
 
-    pub(crate) fn loop_id(&mut self, properties: &[Md]) -> Result<Md> {
-        for (index, &property) in properties.iter().enumerate() {
-            expect(&self.graph, property, is_loop_property, "a loop hint or a DILocation")
-                .map_err(|error| error.about(format_args!("properties[{index}]")))?;
-        }
-        self.anonymous(properties.iter().copied())
+pub(crate) fn loop_id(ir: &mut Ir, properties: &[Md]) -> Result<Md> {
+    for (index, &property) in properties.iter().enumerate() {
+        expect(&ir.graph, property, is_loop_property, "a loop hint or a DILocation")
+            .map_err(|error| error.about(format_args!("properties[{index}]")))?;
     }
+    self_referring(ir, properties.iter().copied())
 }

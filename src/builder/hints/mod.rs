@@ -7,11 +7,13 @@ mod loops;
 mod tbaa;
 
 pub use loops::LoopHint;
-pub(crate) use tbaa::TbaaMember;
+pub(crate) use loops::{loop_hint, loop_id, parallel_accesses};
+pub(crate) use tbaa::{TbaaMember, tbaa_copy, tbaa_scalar, tbaa_sized_type, tbaa_struct, tbaa_tag};
 
+use crate::code::{Constant, FloatKind, TypeId, ValueId};
 use crate::error::Result;
 use crate::graph::{Graph, Md, Storage};
-use crate::module::{Constant, FloatKind, GlobalClass, Ir, TypeId, TypeKind, ValueId};
+use crate::module::{GlobalClass, Ir};
 use crate::schema::Kind;
 
 /// The weight of a branch that `__builtin_expect` favours, against 1.
@@ -60,114 +62,110 @@ fn expect(graph: &Graph, md: Md, fits: fn(&Graph, Md) -> bool, noun: &str) -> Re
     Err(misuse!("expected {noun}, got {}{shape}", graph.describe(md)))
 }
 
-impl Ir {
-    fn hint(&mut self, operands: impl IntoIterator<Item = Md>) -> Result<Md> {
-        let operands: Vec<_> = operands.into_iter().map(Some).collect();
-        self.graph.tuple(&operands, Storage::Uniqued)
-    }
+fn uniqued(ir: &mut Ir, operands: impl IntoIterator<Item = Md>) -> Result<Md> {
+    let operands: Vec<_> = operands.into_iter().map(Some).collect();
+    ir.graph.tuple(&operands, Storage::Uniqued)
+}
 
-    /// A distinct tuple whose first operand is itself, so that it equals no other in any module.
-    fn anonymous(&mut self, rest: impl IntoIterator<Item = Md>) -> Result<Md> {
-        let operands: Vec<_> = [None].into_iter().chain(rest.into_iter().map(Some)).collect();
-        let node = self.graph.tuple(&operands, Storage::Distinct)?;
-        self.graph.replace_operand(node, 0, Some(node))?;
-        Ok(node)
-    }
+/// A distinct tuple whose first operand is itself, so that it equals no other in any module.
+fn self_referring(ir: &mut Ir, rest: impl IntoIterator<Item = Md>) -> Result<Md> {
+    let operands: Vec<_> = [None].into_iter().chain(rest.into_iter().map(Some)).collect();
+    let node = ir.graph.tuple(&operands, Storage::Distinct)?;
+    ir.graph.replace_operand(node, 0, Some(node))?;
+    Ok(node)
+}
 
-    /// Names, and then numbers of one type.
-    fn counted(
-        &mut self,
-        names: &[&str],
-        ty: TypeId,
-        numbers: impl IntoIterator<Item = u64>,
-    ) -> Result<Md> {
-        let names = names.iter().map(|name| self.graph.string(name.as_bytes()));
-        let mut operands = names.collect::<Result<Vec<_>>>()?;
-        for number in numbers {
-            operands.push(self.wrap_integer(ty, number)?);
+/// Names, and then numbers of one type.
+fn counted(
+    ir: &mut Ir,
+    names: &[&str],
+    ty: TypeId,
+    numbers: impl IntoIterator<Item = u64>,
+) -> Result<Md> {
+    let names = names.iter().map(|name| ir.graph.string(name.as_bytes()));
+    let mut operands = names.collect::<Result<Vec<_>>>()?;
+    for number in numbers {
+        operands.push(ir.wrap_integer(ty, number)?);
+    }
+    uniqued(ir, operands)
+}
+
+/// A TBAA root, an alias domain, or with `domain` an alias scope. One that is not `anonymous`
+/// is the same in all modules that use its name.
+pub(crate) fn alias_node(
+    ir: &mut Ir,
+    name: &[u8],
+    domain: Option<Md>,
+    anonymous: bool,
+) -> Result<Md> {
+    if let Some(domain) = domain {
+        expect(&ir.graph, domain, is_root, "an alias domain")
+            .map_err(|error| error.about("domain"))?;
+    }
+    let string = ir.graph.string(name)?;
+    if anonymous {
+        return self_referring(ir, domain.into_iter().chain((!name.is_empty()).then_some(string)));
+    }
+    uniqued(ir, [string].into_iter().chain(domain))
+}
+
+/// What `!alias.scope` and `!noalias` take.
+pub(crate) fn alias_scope_list(ir: &mut Ir, scopes: &[Md]) -> Result<Md> {
+    for (index, &scope) in scopes.iter().enumerate() {
+        expect(&ir.graph, scope, is_alias_scope, "an alias scope")
+            .map_err(|error| error.about(format_args!("scopes[{index}]")))?;
+    }
+    uniqued(ir, scopes.iter().copied())
+}
+
+/// `None` if the two are equal, which allows every value.
+pub(crate) fn range(ir: &mut Ir, low: ValueId, high: ValueId) -> Result<Option<Md>> {
+    for bound in [low, high] {
+        if !matches!(ir.as_constant(bound), Some(Constant::Integer(_))) {
+            return Err(ir.unexpected(bound, "an integer constant"));
         }
-        self.hint(operands)
     }
+    ir.check_type(high, ir.type_of(low)).map_err(|error| error.about("high"))?;
+    let bounds = [ir.wrap_value(low)?, ir.wrap_value(high)?];
+    (low != high).then(|| uniqued(ir, bounds)).transpose()
+}
 
-    /// A TBAA root, an alias domain, or with `domain` an alias scope. One that is not `anonymous`
-    /// is the same in all modules that use its name.
-    pub(crate) fn alias_node(
-        &mut self,
-        name: &[u8],
-        domain: Option<Md>,
-        anonymous: bool,
-    ) -> Result<Md> {
-        if let Some(domain) = domain {
-            expect(&self.graph, domain, is_root, "an alias domain")
-                .map_err(|error| error.about("domain"))?;
-        }
-        let string = self.graph.string(name)?;
-        if anonymous {
-            return self.anonymous(domain.into_iter().chain((!name.is_empty()).then_some(string)));
-        }
-        self.hint([string].into_iter().chain(domain))
-    }
+pub(crate) fn branch_weights(ir: &mut Ir, weights: &[u32], is_expected: bool) -> Result<Md> {
+    ensure!(!weights.is_empty(), "expected a weight for each successor, got none");
+    let names = &["branch_weights", "expected"][..=is_expected.into()];
+    counted(ir, names, TypeId::I32, weights.iter().map(|&weight| weight.into()))
+}
 
-    /// What `!alias.scope` and `!noalias` take.
-    pub(crate) fn alias_scope_list(&mut self, scopes: &[Md]) -> Result<Md> {
-        for (index, &scope) in scopes.iter().enumerate() {
-            expect(&self.graph, scope, is_alias_scope, "an alias scope")
-                .map_err(|error| error.about(format_args!("scopes[{index}]")))?;
-        }
-        self.hint(scopes.iter().copied())
-    }
+pub(crate) fn entry_count(
+    ir: &mut Ir,
+    count: u64,
+    is_synthetic: bool,
+    imports: &[u64],
+) -> Result<Md> {
+    let name = if is_synthetic { "synthetic_function_entry_count" } else { "function_entry_count" };
+    let mut imports = imports.to_vec();
+    imports.sort_unstable();
+    imports.dedup();
+    counted(ir, &[name], TypeId::I64, [count].into_iter().chain(imports))
+}
 
-    /// `None` if the two are equal, which allows every value.
-    pub(crate) fn range(&mut self, low: ValueId, high: ValueId) -> Result<Option<Md>> {
-        for bound in [low, high] {
-            if !matches!(self.as_constant(bound), Some(Constant::Integer(_))) {
-                return Err(self.unexpected(bound, "an integer constant"));
-            }
-        }
-        self.check_type(high, self.type_of(low)?).map_err(|error| error.about("high"))?;
-        let bounds = [self.wrap_value(low)?, self.wrap_value(high)?];
-        (low != high).then(|| self.hint(bounds)).transpose()
-    }
+/// `None` for 0, which asks for the exact result.
+pub(crate) fn fp_math(ir: &mut Ir, accuracy: f32) -> Result<Option<Md>> {
+    ensure!(
+        accuracy >= 0.0 && accuracy.is_finite(),
+        "expected an accuracy of 0 or more units in the last place, got {accuracy}"
+    );
+    let constant = ir.const_real(FloatKind::Float.ty(), accuracy.into())?;
+    let wrapper = ir.wrap_value(constant)?;
+    (accuracy > 0.0).then(|| uniqued(ir, [wrapper])).transpose()
+}
 
-    pub(crate) fn branch_weights(&mut self, weights: &[u32], is_expected: bool) -> Result<Md> {
-        ensure!(!weights.is_empty(), "expected a weight for each successor, got none");
-        let names = &["branch_weights", "expected"][..=is_expected.into()];
-        self.counted(names, TypeId::I32, weights.iter().map(|&weight| weight.into()))
+pub(crate) fn callees(ir: &mut Ir, functions: &[ValueId]) -> Result<Md> {
+    let mut operands = Vec::new();
+    for (index, &function) in functions.iter().enumerate() {
+        ir.global_of(function, GlobalClass::Function)
+            .map_err(|error| error.about(format_args!("functions[{index}]")))?;
+        operands.push(ir.wrap_value(function)?);
     }
-
-    pub(crate) fn entry_count(
-        &mut self,
-        count: u64,
-        is_synthetic: bool,
-        imports: &[u64],
-    ) -> Result<Md> {
-        let name =
-            if is_synthetic { "synthetic_function_entry_count" } else { "function_entry_count" };
-        let mut imports = imports.to_vec();
-        imports.sort_unstable();
-        imports.dedup();
-        self.counted(&[name], TypeId::I64, [count].into_iter().chain(imports))
-    }
-
-    /// `None` for 0, which asks for the exact result.
-    pub(crate) fn fp_math(&mut self, accuracy: f32) -> Result<Option<Md>> {
-        ensure!(
-            accuracy >= 0.0 && accuracy.is_finite(),
-            "expected an accuracy of 0 or more units in the last place, got {accuracy}"
-        );
-        let float = self.types.get(TypeKind::Float(FloatKind::Float))?;
-        let constant = self.const_float(float, accuracy.into())?;
-        let wrapper = self.wrap_value(constant)?;
-        (accuracy > 0.0).then(|| self.hint([wrapper])).transpose()
-    }
-
-    pub(crate) fn callees(&mut self, functions: &[ValueId]) -> Result<Md> {
-        let mut operands = Vec::new();
-        for (index, &function) in functions.iter().enumerate() {
-            self.global_of(function, GlobalClass::Function)
-                .map_err(|error| error.about(format_args!("functions[{index}]")))?;
-            operands.push(self.wrap_value(function)?);
-        }
-        self.hint(operands)
-    }
+    uniqued(ir, operands)
 }

@@ -8,11 +8,12 @@
 //!
 //! In the usual format a scalar is a struct whose one member is its parent.
 
-use super::{expect, has_identity, is_node, is_root, tuple_operands};
+use super::{expect, has_identity, is_node, is_root, tuple_operands, uniqued};
+use crate::code::TypeId;
 use crate::error::Result;
 use crate::graph::{Graph, Md};
 use crate::hash::IdSet;
-use crate::module::{Ir, TypeId};
+use crate::module::Ir;
 
 /// A member of a struct, or a stretch of memory that is copied.
 #[derive(Clone, Copy, Debug)]
@@ -103,79 +104,75 @@ fn check_members(
     Ok(())
 }
 
-impl Ir {
-    fn bytes_as_operand(&mut self, bytes: u64) -> Result<Md> {
-        self.wrap_integer(TypeId::I64, bytes)
-    }
+fn bytes_as_operand(ir: &mut Ir, bytes: u64) -> Result<Md> {
+    ir.wrap_integer(TypeId::I64, bytes)
+}
 
-    pub(crate) fn tbaa_scalar(&mut self, name: &[u8], parent: Md) -> Result<Md> {
-        expect(&self.graph, parent, is_usual_parent, "a TBAA root or scalar type")
-            .map_err(|error| error.about("parent"))?;
-        let operands = [self.graph.string(name)?, parent, self.bytes_as_operand(0)?];
-        self.hint(operands)
-    }
+pub(crate) fn tbaa_scalar(ir: &mut Ir, name: &[u8], parent: Md) -> Result<Md> {
+    expect(&ir.graph, parent, is_usual_parent, "a TBAA root or scalar type")
+        .map_err(|error| error.about("parent"))?;
+    let operands = [ir.graph.string(name)?, parent, bytes_as_operand(ir, 0)?];
+    uniqued(ir, operands)
+}
 
-    pub(crate) fn tbaa_struct(&mut self, name: &[u8], members: &[TbaaMember]) -> Result<Md> {
-        check_members(&self.graph, members, is_usual_type, "a TBAA scalar or struct type")?;
-        let mut operands = vec![self.graph.string(name)?];
-        for member in members {
-            operands.extend([member.node, self.bytes_as_operand(member.offset)?]);
-        }
-        self.hint(operands)
+pub(crate) fn tbaa_struct(ir: &mut Ir, name: &[u8], members: &[TbaaMember]) -> Result<Md> {
+    check_members(&ir.graph, members, is_usual_type, "a TBAA scalar or struct type")?;
+    let mut operands = vec![ir.graph.string(name)?];
+    for member in members {
+        operands.extend([member.node, bytes_as_operand(ir, member.offset)?]);
     }
+    uniqued(ir, operands)
+}
 
-    pub(crate) fn tbaa_sized_type(
-        &mut self,
-        name: &[u8],
-        parent: Md,
-        size: u64,
-        members: &[TbaaMember],
-    ) -> Result<Md> {
-        expect(&self.graph, parent, is_sized_parent, "a TBAA root or sized type")
-            .map_err(|error| error.about("parent"))?;
-        check_members(&self.graph, members, is_sized_type, "a sized TBAA type")?;
-        let mut operands = vec![parent, self.bytes_as_operand(size)?, self.graph.string(name)?];
-        for &TbaaMember { node, offset, size } in members {
-            operands.extend([node, self.bytes_as_operand(offset)?, self.bytes_as_operand(size)?]);
-        }
-        self.hint(operands)
+pub(crate) fn tbaa_sized_type(
+    ir: &mut Ir,
+    name: &[u8],
+    parent: Md,
+    size: u64,
+    members: &[TbaaMember],
+) -> Result<Md> {
+    expect(&ir.graph, parent, is_sized_parent, "a TBAA root or sized type")
+        .map_err(|error| error.about("parent"))?;
+    check_members(&ir.graph, members, is_sized_type, "a sized TBAA type")?;
+    let mut operands = vec![parent, bytes_as_operand(ir, size)?, ir.graph.string(name)?];
+    for &TbaaMember { node, offset, size } in members {
+        operands.extend([node, bytes_as_operand(ir, offset)?, bytes_as_operand(ir, size)?]);
     }
+    uniqued(ir, operands)
+}
 
-    /// What `!tbaa` takes. It has a size if its types have.
-    pub(crate) fn tbaa_tag(
-        &mut self,
-        [base, access]: [Md; 2],
-        offset: u64,
-        size: Option<u64>,
-        is_immutable: bool,
-    ) -> Result<Md> {
-        let graph = &self.graph;
-        let [base_fit, access_fit] = match size {
-            Some(_) => {
-                [base, access].map(|ty| expect(graph, ty, is_sized_type, "a sized TBAA type"))
-            }
-            None => [
-                expect(graph, base, is_usual_type, "a TBAA scalar or struct type"),
-                expect(graph, access, is_scalar, "a TBAA scalar type"),
-            ],
-        };
-        base_fit.map_err(|error| error.about("base"))?;
-        access_fit.map_err(|error| error.about("access"))?;
-        check_path(graph, base, access, offset)?;
-        let mut operands = vec![base, access];
-        for number in [Some(offset), size, is_immutable.then_some(1)].into_iter().flatten() {
-            operands.push(self.bytes_as_operand(number)?);
-        }
-        self.hint(operands)
+/// What `!tbaa` takes. It has a size if its types have.
+pub(crate) fn tbaa_tag(
+    ir: &mut Ir,
+    [base, access]: [Md; 2],
+    offset: u64,
+    size: Option<u64>,
+    is_immutable: bool,
+) -> Result<Md> {
+    let graph = &ir.graph;
+    let [base_fit, access_fit] = match size {
+        Some(_) => [base, access].map(|ty| expect(graph, ty, is_sized_type, "a sized TBAA type")),
+        None => [
+            expect(graph, base, is_usual_type, "a TBAA scalar or struct type"),
+            expect(graph, access, is_scalar, "a TBAA scalar type"),
+        ],
+    };
+    base_fit.map_err(|error| error.about("base"))?;
+    access_fit.map_err(|error| error.about("access"))?;
+    check_path(graph, base, access, offset)?;
+    let mut operands = vec![base, access];
+    for number in [Some(offset), size, is_immutable.then_some(1)].into_iter().flatten() {
+        operands.push(bytes_as_operand(ir, number)?);
     }
+    uniqued(ir, operands)
+}
 
-    /// What `!tbaa.struct` takes.
-    pub(crate) fn tbaa_copy(&mut self, members: &[TbaaMember]) -> Result<Md> {
-        check_members(&self.graph, members, is_tag, "a TBAA access tag")?;
-        let mut operands = Vec::new();
-        for &TbaaMember { node, offset, size } in members {
-            operands.extend([self.bytes_as_operand(offset)?, self.bytes_as_operand(size)?, node]);
-        }
-        self.hint(operands)
+/// What `!tbaa.struct` takes.
+pub(crate) fn tbaa_copy(ir: &mut Ir, members: &[TbaaMember]) -> Result<Md> {
+    check_members(&ir.graph, members, is_tag, "a TBAA access tag")?;
+    let mut operands = Vec::new();
+    for &TbaaMember { node, offset, size } in members {
+        operands.extend([bytes_as_operand(ir, offset)?, bytes_as_operand(ir, size)?, node]);
     }
+    uniqued(ir, operands)
 }

@@ -3,14 +3,16 @@
 //! Operands are of one type, which may be a vector. If they are constants, the result is usually
 //! a constant too, and nothing is added to the block.
 
+use super::builder::site;
 use super::enums::{LLVMIntPredicate, LLVMOpcode, LLVMRealPredicate};
-use crate::builder::code::Predicate;
 use crate::capi::llvm::glue::*;
-use crate::module::Opcode;
+use crate::code::Opcode::{self, *};
+use crate::code::{Operator, OperatorFlags, Predicate};
 
-pub(super) fn opcode_of(opcode: Unchecked<LLVMOpcode>) -> Result<Opcode> {
-    Opcode::from_number(opcode.number()).ok_or_else(|| opcode.out_of_range())
-}
+const PLAIN: OperatorFlags = OperatorFlags::NONE;
+const NSW: OperatorFlags = OperatorFlags::NSW;
+const NUW: OperatorFlags = OperatorFlags::NUW;
+const EXACT: OperatorFlags = OperatorFlags::EXACT;
 
 /// Any binary operator.
 #[unsafe(no_mangle)]
@@ -21,348 +23,99 @@ pub unsafe extern "C" fn LLVMBuildBinOp(
     right: LLVMValueRef,
     name: *const c_char,
 ) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        arg!(opcode_of(opcode)),
-        "",
-        [left, right]
-    ))
+    checked!((builder, left, right), |cx| {
+        let opcode = arg!(variant(opcode, Opcode::from_number));
+        site(cx, builder, c_str!(name))?.binary(opcode.into(), [left, right])?
+    })
 }
 
-/// `add`: the sum of integers, which wraps.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildAdd(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(Opcode::Add, "", [left, right]))
+exports! {
+    unsafe fn(
+        builder: LLVMBuilderRef, left: LLVMValueRef, right: LLVMValueRef, name: *const c_char
+    ) -> LLVMValueRef {
+        let (opcode, flags) = row;
+        checked!((builder, left, right), |cx| {
+            let operator = Operator::from(opcode).with(flags);
+            site(cx, builder, c_str!(name))?.binary(operator, [left, right])?
+        })
+    }
+    /// `add`: the sum of integers, which wraps.
+    LLVMBuildAdd = (Add, PLAIN);
+    /// `add nsw`: the sum of integers, or poison on signed overflow.
+    LLVMBuildNSWAdd = (Add, NSW);
+    /// `add nuw`: the sum of integers, or poison on unsigned overflow.
+    LLVMBuildNUWAdd = (Add, NUW);
+    /// `sub`: the difference of integers, which wraps.
+    LLVMBuildSub = (Sub, PLAIN);
+    /// `sub nsw`: the difference of integers, or poison on signed overflow.
+    LLVMBuildNSWSub = (Sub, NSW);
+    /// `sub nuw`: the difference of integers, or poison on unsigned overflow.
+    LLVMBuildNUWSub = (Sub, NUW);
+    /// `mul`: the product of integers, which wraps.
+    LLVMBuildMul = (Mul, PLAIN);
+    /// `mul nsw`: the product of integers, or poison on signed overflow.
+    LLVMBuildNSWMul = (Mul, NSW);
+    /// `mul nuw`: the product of integers, or poison on unsigned overflow.
+    LLVMBuildNUWMul = (Mul, NUW);
+    /// `udiv`: the unsigned quotient.
+    LLVMBuildUDiv = (UDiv, PLAIN);
+    /// `udiv exact`: the unsigned quotient, or poison if there is a remainder.
+    LLVMBuildExactUDiv = (UDiv, EXACT);
+    /// `sdiv`: the signed quotient, rounded towards zero.
+    LLVMBuildSDiv = (SDiv, PLAIN);
+    /// `sdiv exact`: the signed quotient, or poison if there is a remainder.
+    LLVMBuildExactSDiv = (SDiv, EXACT);
+    /// `urem`: the unsigned remainder.
+    LLVMBuildURem = (URem, PLAIN);
+    /// `srem`: the remainder, with the sign of `left`.
+    LLVMBuildSRem = (SRem, PLAIN);
+    /// `shl`: a shift to the left.
+    LLVMBuildShl = (Shl, PLAIN);
+    /// `lshr`: a shift to the right that brings in zeros.
+    LLVMBuildLShr = (LShr, PLAIN);
+    /// `ashr`: a shift to the right that keeps the sign.
+    LLVMBuildAShr = (AShr, PLAIN);
+    /// `and`: the bits that are set in both.
+    LLVMBuildAnd = (And, PLAIN);
+    /// `or`: the bits that are set in either.
+    LLVMBuildOr = (Or, PLAIN);
+    /// `xor`: the bits that differ.
+    LLVMBuildXor = (Xor, PLAIN);
+    /// `fadd`: the floating-point sum.
+    LLVMBuildFAdd = (FAdd, PLAIN);
+    /// `fsub`: the floating-point difference.
+    LLVMBuildFSub = (FSub, PLAIN);
+    /// `fmul`: the floating-point product.
+    LLVMBuildFMul = (FMul, PLAIN);
+    /// `fdiv`: the floating-point quotient.
+    LLVMBuildFDiv = (FDiv, PLAIN);
+    /// `frem`: the floating-point remainder, as C's `fmod`.
+    LLVMBuildFRem = (FRem, PLAIN);
 }
 
-/// `add nsw`: the sum of integers, or poison on signed overflow.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildNSWAdd(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::Add,
-        " nsw",
-        [left, right]
-    ))
-}
-
-/// `sub`: the difference of integers, which wraps.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildSub(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(Opcode::Sub, "", [left, right]))
-}
-
-/// `sub nsw`: the difference of integers, or poison on signed overflow.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildNSWSub(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::Sub,
-        " nsw",
-        [left, right]
-    ))
-}
-
-/// `mul`: the product of integers, which wraps.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildMul(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(Opcode::Mul, "", [left, right]))
-}
-
-/// `mul nsw`: the product of integers, or poison on signed overflow.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildNSWMul(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::Mul,
-        " nsw",
-        [left, right]
-    ))
-}
-
-/// `udiv`: the unsigned quotient.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildUDiv(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::UDiv,
-        "",
-        [left, right]
-    ))
-}
-
-/// `sdiv`: the signed quotient, rounded towards zero.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildSDiv(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::SDiv,
-        "",
-        [left, right]
-    ))
-}
-
-/// `urem`: the unsigned remainder.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildURem(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::URem,
-        "",
-        [left, right]
-    ))
-}
-
-/// `srem`: the remainder, with the sign of `left`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildSRem(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::SRem,
-        "",
-        [left, right]
-    ))
-}
-
-/// `shl`: a shift to the left.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildShl(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(Opcode::Shl, "", [left, right]))
-}
-
-/// `lshr`: a shift to the right that brings in zeros.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildLShr(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::LShr,
-        "",
-        [left, right]
-    ))
-}
-
-/// `ashr`: a shift to the right that keeps the sign.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildAShr(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::AShr,
-        "",
-        [left, right]
-    ))
-}
-
-/// `and`: the bits that are set in both.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildAnd(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(Opcode::And, "", [left, right]))
-}
-
-/// `or`: the bits that are set in either.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildOr(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(Opcode::Or, "", [left, right]))
-}
-
-/// `xor`: the bits that differ.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildXor(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(Opcode::Xor, "", [left, right]))
-}
-
-/// `fadd`: the floating-point sum.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildFAdd(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::FAdd,
-        "",
-        [left, right]
-    ))
-}
-
-/// `fsub`: the floating-point difference.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildFSub(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::FSub,
-        "",
-        [left, right]
-    ))
-}
-
-/// `fmul`: the floating-point product.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildFMul(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::FMul,
-        "",
-        [left, right]
-    ))
-}
-
-/// `fdiv`: the floating-point quotient.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildFDiv(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::FDiv,
-        "",
-        [left, right]
-    ))
-}
-
-/// `frem`: the floating-point remainder, as C's `fmod`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildFRem(
-    builder: LLVMBuilderRef,
-    left: LLVMValueRef,
-    right: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| site.binary(
-        Opcode::FRem,
-        "",
-        [left, right]
-    ))
-}
-
-/// The negation of an integer, as a `sub` from zero.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildNeg(
-    builder: LLVMBuilderRef,
-    value: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, value), c_str!(name), |site| site.negate(value))
-}
-
-/// The complement of an integer, as an `xor` with all ones.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildNot(
-    builder: LLVMBuilderRef,
-    value: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, value), c_str!(name), |site| site.complement(value))
-}
-
-/// `fneg`: a floating-point number with the other sign.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildFNeg(
-    builder: LLVMBuilderRef,
-    value: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, value), c_str!(name), |site| site.negate_float(value))
-}
-
-/// Whether an integer or a pointer is zero.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildIsNull(
-    builder: LLVMBuilderRef,
-    value: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, value), c_str!(name), |site| site.compare_to_null(Predicate::EQUAL, value))
-}
-
-/// Whether an integer or a pointer is not zero.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMBuildIsNotNull(
-    builder: LLVMBuilderRef,
-    value: LLVMValueRef,
-    name: *const c_char,
-) -> LLVMValueRef {
-    build!((builder, value), c_str!(name), |site| site.compare_to_null(Predicate::NOT_EQUAL, value))
+exports! {
+    unsafe fn(builder: LLVMBuilderRef, value: LLVMValueRef, name: *const c_char) -> LLVMValueRef {
+        checked!((builder, value), |cx| {
+            let mut site = site(cx, builder, c_str!(name))?;
+            row
+        })
+    }
+    /// The negation of an integer, as a `sub` from zero.
+    LLVMBuildNeg = site.unary(Sub.into(), value)?;
+    /// The negation of an integer, or poison on signed overflow.
+    LLVMBuildNSWNeg = site.unary(Operator::from(Sub).with(NSW), value)?;
+    /// The negation of an integer, which as an instruction is poison for all but zero.
+    LLVMBuildNUWNeg = site.unary(Operator::from(Sub).with(NUW), value)?;
+    /// The complement of an integer, as an `xor` with all ones.
+    LLVMBuildNot = site.unary(Xor.into(), value)?;
+    /// `fneg`: a floating-point number with the other sign.
+    LLVMBuildFNeg = site.unary(FNeg.into(), value)?;
+    /// `freeze`: the value, or in place of `undef` or `poison` any one that stays the same.
+    LLVMBuildFreeze = site.unary(Freeze.into(), value)?;
+    /// Whether an integer or a pointer is zero.
+    LLVMBuildIsNull = site.compare_to_null(Predicate::EQUAL, value)?;
+    /// Whether an integer or a pointer is not zero.
+    LLVMBuildIsNotNull = site.compare_to_null(Predicate::NOT_EQUAL, value)?;
 }
 
 /// `icmp`: compares integers or pointers.
@@ -374,9 +127,9 @@ pub unsafe extern "C" fn LLVMBuildICmp(
     right: LLVMValueRef,
     name: *const c_char,
 ) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| {
-        let known = Predicate::of_integers(predicate.number());
-        site.compare(known.ok_or_else(|| predicate.out_of_range())?, [left, right])
+    checked!((builder, left, right), |cx| {
+        let predicate = variant(predicate, |number| Predicate::from_number(ICmp, number))?;
+        site(cx, builder, c_str!(name))?.compare(predicate, [left, right])?
     })
 }
 
@@ -389,13 +142,13 @@ pub unsafe extern "C" fn LLVMBuildFCmp(
     right: LLVMValueRef,
     name: *const c_char,
 ) -> LLVMValueRef {
-    build!((builder, left, right), c_str!(name), |site| {
-        let known = Predicate::of_floats(predicate.number());
-        site.compare(known.ok_or_else(|| predicate.out_of_range())?, [left, right])
+    checked!((builder, left, right), |cx| {
+        let predicate = variant(predicate, |number| Predicate::from_number(FCmp, number))?;
+        site(cx, builder, c_str!(name))?.compare(predicate, [left, right])?
     })
 }
 
-/// `select`: one of two values of one type, by an `i1`.
+/// `select`: one of two values of one type, by an `i1`, or by a vector of them in each lane.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn LLVMBuildSelect(
     builder: LLVMBuilderRef,
@@ -404,6 +157,21 @@ pub unsafe extern "C" fn LLVMBuildSelect(
     otherwise: LLVMValueRef,
     name: *const c_char,
 ) -> LLVMValueRef {
-    build!((builder, condition, then, otherwise), c_str!(name), |site| site
-        .select([condition, then, otherwise]))
+    checked!((builder, condition, then, otherwise), |cx| {
+        site(cx, builder, c_str!(name))?.plain(Select, &[condition, then, otherwise])?
+    })
+}
+
+/// How many values of type `ty` the pointer `left` is past `right`, as an `i64`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMBuildPtrDiff2(
+    builder: LLVMBuilderRef,
+    ty: LLVMTypeRef,
+    left: LLVMValueRef,
+    right: LLVMValueRef,
+    name: *const c_char,
+) -> LLVMValueRef {
+    checked!((builder, ty, left, right), |cx| {
+        site(cx, builder, c_str!(name))?.distance(ty, [left, right])?
+    })
 }

@@ -6,14 +6,19 @@
 
 use super::contexts::LLVMGetGlobalContext;
 use crate::api::Object;
-use crate::builder::code::Builder;
+use crate::builder::code::{Builder, Site};
 use crate::capi::llvm::glue::*;
+use crate::code::ValueId;
 use crate::graph::Md;
-use crate::module::{Ir, Place, ValueId};
+use crate::module::{Ir, ModuleId, Place};
 use crate::schema::{Class, Kind};
 
 impl Object for Builder {
     const NOUN: &'static str = "an instruction builder";
+
+    fn module(&self, ir: &Ir) -> Option<ModuleId> {
+        Builder::module(self, ir)
+    }
 }
 
 /// The builder, and the rest of its context.
@@ -25,15 +30,23 @@ pub(super) fn open(
     Ok(arg!(context.object(builder)))
 }
 
-/// Like `checked!`, for a function that builds an instruction, with or without a name.
-macro_rules! build {
-    (($builder:ident $(, $handle:ident)*), $name:expr, |$site:ident| $body:expr) => {
-        checked!(($builder $(, $handle)*), |cx| {
-            let (builder, ir) = super::builder::open(cx, $builder)?;
-            let mut $site = builder.site(ir, $name);
-            $body?
-        })
-    };
+/// The builder at work on a value that is to have `name`.
+#[inline]
+pub(super) fn site<'a>(
+    context: &'a mut Context,
+    builder: LLVMBuilderRef,
+    name: &'a [u8],
+) -> Result<Site<'a>> {
+    open(context, builder).map(|(builder, ir)| builder.site(ir, name))
+}
+
+/// The block of a handle that may be NULL.
+#[inline]
+pub(super) fn optional_block(
+    block: LLVMBasicBlockRef,
+    context: &Context,
+) -> Result<Option<ValueId>> {
+    if block.is_null() { Ok(None) } else { block.open(context).map(Some) }
 }
 
 fn position(
@@ -87,10 +100,21 @@ pub extern "C" fn LLVMDisposeBuilder(builder: LLVMBuilderRef) {
     }
 }
 
-/// Moves to the end of a block.
+/// The context that a builder was made in.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMGetBuilderContext(builder: LLVMBuilderRef) -> LLVMContextRef {
+    checked!((builder), |cx| open(cx, builder)
+        .map(drop)
+        .map(|()| cx.own_handle::<LLVMContextRef>())?)
+}
+
+/// Moves to the end of a block. NULL leaves the builder without a position.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMPositionBuilderAtEnd(builder: LLVMBuilderRef, block: LLVMBasicBlockRef) {
-    checked!((builder, block), |cx| open(cx, builder)?.0.place = Some(Place::end_of(block)))
+    call((builder, block), |cx| {
+        let block = arg!(optional_block(block, cx));
+        open(cx, builder).map(|(builder, _)| builder.place = block.map(Place::end_of))
+    })
 }
 
 /// Moves between an instruction of `block` and its debug records, or with NULL to the block's end.
@@ -146,6 +170,23 @@ pub extern "C" fn LLVMGetInsertBlock(builder: LLVMBuilderRef) -> LLVMBasicBlockR
     checked!((builder), |cx| open(cx, builder).and_then(|(builder, ir)| builder.block(ir))?)
 }
 
+/// Puts an instruction that is in no block at the builder's position. It gets the current
+/// location, if there is one, and loses its name.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMInsertIntoBuilder(builder: LLVMBuilderRef, instruction: LLVMValueRef) {
+    checked!((builder, instruction), |cx| site(cx, builder, b"")?.insert(instruction)?)
+}
+
+/// Like `LLVMInsertIntoBuilder`, and names the instruction.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMInsertIntoBuilderWithName(
+    builder: LLVMBuilderRef,
+    instruction: LLVMValueRef,
+    name: *const c_char,
+) {
+    checked!((builder, instruction), |cx| site(cx, builder, c_str!(name))?.insert(instruction)?)
+}
+
 /// Sets the `DILocation` of later instructions, or with NULL leaves them without one.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMSetCurrentDebugLocation2(builder: LLVMBuilderRef, location: LLVMMetadataRef) {
@@ -184,18 +225,18 @@ pub extern "C" fn LLVMGetCurrentDebugLocation(builder: LLVMBuilderRef) -> LLVMVa
     })
 }
 
-/// Gives an instruction the current location, if there is one.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMAddMetadataToInst(builder: LLVMBuilderRef, instruction: LLVMValueRef) {
-    checked!((builder, instruction), |cx| open(cx, builder)
-        .and_then(|(builder, ir)| builder.locate(ir, instruction))?)
-}
-
-/// The older name of `LLVMAddMetadataToInst`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMSetInstDebugLocation(builder: LLVMBuilderRef, instruction: LLVMValueRef) {
-    checked!((builder, instruction), |cx| open(cx, builder)
-        .and_then(|(builder, ir)| builder.locate(ir, instruction))?)
+exports! {
+    fn(builder: LLVMBuilderRef, instruction: LLVMValueRef) -> () {
+        let () = row;
+        checked!((builder, instruction), |cx| {
+            let (builder, ir) = open(cx, builder)?;
+            builder.locate(ir, instruction)?
+        })
+    }
+    /// Gives an instruction the current location, if there is one.
+    LLVMAddMetadataToInst = ();
+    /// The older name of `LLVMAddMetadataToInst`.
+    LLVMSetInstDebugLocation = ();
 }
 
 /// Sets the `!fpmath` node of later floating-point instructions, or with NULL leaves them without.

@@ -1,60 +1,35 @@
-//! Constants
+//! Making constants
 
-use std::ffi::{c_longlong, c_ulonglong};
+use std::ffi::c_ulonglong;
 
+use super::contexts::LLVMGetGlobalContext;
 use super::enums::LLVMInlineAsmDialect;
-use crate::builder::code::{AsmOptions, Bounds};
+use crate::builder::code::*;
 use crate::capi::llvm::glue::*;
-use crate::module::{Constant, Integer, Ir, Opcode, ValueId};
+use crate::code::{InlineAsm, Integer, Terminated, TypeId, ValueId};
 
-/// An integer constant, and its width.
-fn integer(constant: ValueId, ir: &Ir) -> Result<(&Integer, u32)> {
-    match ir.as_constant(constant) {
-        Some(Constant::Integer(integer)) => Ok((integer, ir.types.width(ir.type_of(constant)?)?)),
-        _ => Err(ir.unexpected(constant, "an integer constant")),
+exports! {
+    fn(ty: LLVMTypeRef) -> LLVMValueRef {
+        checked!((ty), |cx| row)
     }
+    /// The zero of any type that data can have.
+    LLVMConstNull = arg!(cx.ir.const_null(ty));
+    /// The number, or the vector of numbers, with every bit set.
+    LLVMConstAllOnes = const_all_ones(&mut cx.ir, ty).map_err(about_type)?;
+    /// The `null` of a pointer type.
+    LLVMConstPointerNull = const_null_pointer(&mut cx.ir, ty)?;
+    /// The `undef` of a type.
+    LLVMGetUndef = cx.ir.const_undef(ty)?;
+    /// The `poison` of a type.
+    LLVMGetPoison = cx.ir.const_poison(ty)?;
+    /// The size of a type in bytes, as a constant expression of type `i64`.
+    LLVMSizeOf = const_size_of(&mut cx.ir, ty).map_err(about_type)?;
+    /// The alignment of a type in bytes, as a constant expression of type `i64`.
+    LLVMAlignOf = const_align_of(&mut cx.ir, ty).map_err(about_type)?;
 }
 
-fn too_wide() -> crate::Error {
-    misuse!("the constant's value does not fit 64 bits")
-}
-
-/// The zero of any type that data can have.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMConstNull(ty: LLVMTypeRef) -> LLVMValueRef {
-    checked!((ty), |cx| arg!(cx.ir.const_null(ty)))
-}
-
-/// The number, or the vector of numbers, with every bit set.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMConstAllOnes(ty: LLVMTypeRef) -> LLVMValueRef {
-    checked!((ty), |cx| arg!(cx.ir.const_all_ones(ty)))
-}
-
-/// The `null` of a pointer type.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMConstPointerNull(ty: LLVMTypeRef) -> LLVMValueRef {
-    checked!((ty), |cx| {
-        let types = &cx.ir.types;
-        ensure!(
-            types.address_space(ty).is_some(),
-            "expected a pointer type, got {}",
-            types.shown(ty)
-        );
-        cx.ir.const_null(ty)?
-    })
-}
-
-/// The `undef` of a type.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetUndef(ty: LLVMTypeRef) -> LLVMValueRef {
-    checked!((ty), |cx| cx.ir.const_undef(ty)?)
-}
-
-/// The `poison` of a type.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetPoison(ty: LLVMTypeRef) -> LLVMValueRef {
-    checked!((ty), |cx| cx.ir.const_poison(ty)?)
+fn about_type(error: crate::Error) -> crate::Error {
+    about_argument(error, "ty")
 }
 
 /// An integer. `number` is cut to a narrower type, and extended to a wider one by its sign or by
@@ -84,28 +59,60 @@ pub unsafe extern "C" fn LLVMConstIntOfArbitraryPrecision(
     })
 }
 
-/// The value of an integer constant, read as unsigned. It has to fit.
+/// An integer from digits in base 2, 8, 10, 16 or 36, which may have a sign. It is cut to the type.
 #[unsafe(no_mangle)]
-pub extern "C" fn LLVMConstIntGetZExtValue(constant: LLVMValueRef) -> c_ulonglong {
-    checked!((constant), |cx| {
-        let (integer, width) = arg!(integer(constant, &cx.ir));
-        integer.to_unsigned(width).ok_or_else(too_wide)?
-    })
+pub unsafe extern "C" fn LLVMConstIntOfString(
+    ty: LLVMTypeRef,
+    text: *const c_char,
+    radix: u8,
+) -> LLVMValueRef {
+    checked!((ty), |cx| const_from_digits(&mut cx.ir, ty, c_str!(text), radix)?)
 }
 
-/// The value of an integer constant, read as signed. It has to fit.
+/// Like `LLVMConstIntOfString`, for text with a length.
 #[unsafe(no_mangle)]
-pub extern "C" fn LLVMConstIntGetSExtValue(constant: LLVMValueRef) -> c_longlong {
-    checked!((constant), |cx| match arg!(integer(constant, &cx.ir)).0 {
-        Integer::Small(value) => *value,
-        Integer::Large(_) => return Err(too_wide()),
-    })
+pub unsafe extern "C" fn LLVMConstIntOfStringAndSize(
+    ty: LLVMTypeRef,
+    text: *const c_char,
+    length: c_uint,
+    radix: u8,
+) -> LLVMValueRef {
+    checked!((ty), |cx| const_from_digits(&mut cx.ir, ty, c_bytes!(text, length), radix)?)
 }
 
 /// The nearest number that a floating-point type holds.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMConstReal(ty: LLVMTypeRef, number: f64) -> LLVMValueRef {
     checked!((ty), |cx| arg!(cx.ir.const_real(ty, number)))
+}
+
+/// Like `LLVMConstReal`, for a decimal or a C hexadecimal number of any precision.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMConstRealOfString(
+    ty: LLVMTypeRef,
+    text: *const c_char,
+) -> LLVMValueRef {
+    checked!((ty), |cx| const_real_from_text(&mut cx.ir, ty, c_str!(text))?)
+}
+
+/// Like `LLVMConstRealOfString`, for text with a length.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMConstRealOfStringAndSize(
+    ty: LLVMTypeRef,
+    text: *const c_char,
+    length: c_uint,
+) -> LLVMValueRef {
+    checked!((ty), |cx| const_real_from_text(&mut cx.ir, ty, c_bytes!(text, length))?)
+}
+
+/// The floating-point number with these bits: one word, or for a type of more than 64 bits two,
+/// lowest first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMConstFPFromBits(ty: LLVMTypeRef, words: *const u64) -> LLVMValueRef {
+    checked!((ty), |cx| {
+        let count = float_kind(&cx.ir.types, ty).map_err(about_type)?.bits().div_ceil(64);
+        const_real_from_words(&mut cx.ir, ty, c_array!(words, count))?
+    })
 }
 
 /// An array of `i8` that holds the bytes and, unless `without_nul`, a NUL.
@@ -130,6 +137,17 @@ pub unsafe extern "C" fn LLVMConstStringInContext(
     checked!((context), |cx| cx.ir.const_string(c_bytes!(text, length), without_nul == 0)?)
 }
 
+/// Like `LLVMConstStringInContext`, in the global context.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMConstString(
+    text: *const c_char,
+    length: c_uint,
+    without_nul: LLVMBool,
+) -> LLVMValueRef {
+    let context = LLVMGetGlobalContext();
+    checked!((context), |cx| cx.ir.const_string(c_bytes!(text, length), without_nul == 0)?)
+}
+
 /// An array of constants of type `element`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn LLVMConstArray2(
@@ -139,7 +157,7 @@ pub unsafe extern "C" fn LLVMConstArray2(
 ) -> LLVMValueRef {
     checked!((element), |cx| {
         let values = c_handles!(cx, values, count);
-        cx.ir.const_array(element, &values)?
+        const_array(&mut cx.ir, element, &values)?
     })
 }
 
@@ -152,8 +170,18 @@ pub unsafe extern "C" fn LLVMConstArray(
 ) -> LLVMValueRef {
     checked!((element), |cx| {
         let values = c_handles!(cx, values, count);
-        cx.ir.const_array(element, &values)?
+        const_array(&mut cx.ir, element, &values)?
     })
+}
+
+/// An array of numbers of 8, 16, 32 or 64 bits, from their little-endian bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMConstDataArray(
+    element: LLVMTypeRef,
+    bytes: *const c_char,
+    length: usize,
+) -> LLVMValueRef {
+    checked!((element), |cx| const_data_array(&mut cx.ir, element, c_bytes!(bytes, length))?)
 }
 
 /// A struct of constants, whose type has no name.
@@ -166,7 +194,21 @@ pub unsafe extern "C" fn LLVMConstStructInContext(
 ) -> LLVMValueRef {
     checked!((context), |cx| {
         let values = c_handles!(cx, values, count);
-        cx.ir.const_struct(&values, is_packed != 0)?
+        const_struct(&mut cx.ir, &values, is_packed != 0)?
+    })
+}
+
+/// Like `LLVMConstStructInContext`, in the global context.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMConstStruct(
+    values: *mut LLVMValueRef,
+    count: c_uint,
+    is_packed: LLVMBool,
+) -> LLVMValueRef {
+    let context = LLVMGetGlobalContext();
+    checked!((context), |cx| {
+        let values = c_handles!(cx, values, count);
+        const_struct(&mut cx.ir, &values, is_packed != 0)?
     })
 }
 
@@ -184,36 +226,51 @@ pub unsafe extern "C" fn LLVMConstNamedStruct(
     })
 }
 
-/// The constant address that the indices lead to, from a `ty` at `base`.
+/// A vector of one or more constants of one type.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMConstGEP2(
-    ty: LLVMTypeRef,
-    base: LLVMValueRef,
-    indices: *mut LLVMValueRef,
-    count: c_uint,
-) -> LLVMValueRef {
-    checked!((ty, base), |cx| {
-        let indices = c_handles!(cx, indices, count);
-        cx.ir.const_address(Bounds::Any, ty, base, &indices)?
+pub unsafe extern "C" fn LLVMConstVector(values: *mut LLVMValueRef, count: c_uint) -> LLVMValueRef {
+    // SAFETY: the caller of the exported function vouches for the pointer, unless it is null.
+    let handles = unsafe { crate::capi::boundary::array(values, count.count()) };
+    // Only the elements say which context is meant. What is wrong with them is found again below.
+    let first = handles.ok().and_then(<[_]>::first).copied().unwrap_or(std::ptr::null_mut());
+    call(first, |cx| {
+        let values = c_handles!(cx, values, count);
+        const_vector(&mut cx.ir, &values).map(|vector| cx.out(vector))
     })
 }
 
-/// A constant integer as a pointer.
+/// `ptrauth`: a constant pointer, signed with a key of type `i32`, a discriminator of type `i64`
+/// and an address, which may be `null`.
 #[unsafe(no_mangle)]
-pub extern "C" fn LLVMConstIntToPtr(constant: LLVMValueRef, ty: LLVMTypeRef) -> LLVMValueRef {
-    checked!((constant, ty), |cx| cx.ir.const_cast(Opcode::IntToPtr, constant, ty)?)
+pub extern "C" fn LLVMConstantPtrAuth(
+    pointer: LLVMValueRef,
+    key: LLVMValueRef,
+    discriminator: LLVMValueRef,
+    address: LLVMValueRef,
+) -> LLVMValueRef {
+    checked!((pointer, key, discriminator, address), |cx| {
+        const_signed_pointer(&mut cx.ir, [pointer, key, discriminator, address])?
+    })
 }
 
-/// A constant pointer as an integer, or as a pointer into any address space.
+/// The address of one of a function's blocks, for an `indirectbr`.
 #[unsafe(no_mangle)]
-pub extern "C" fn LLVMConstPointerCast(constant: LLVMValueRef, ty: LLVMTypeRef) -> LLVMValueRef {
-    checked!((constant, ty), |cx| cx.ir.const_pointer_cast(constant, ty)?)
+pub extern "C" fn LLVMBlockAddress(
+    function: LLVMValueRef,
+    block: LLVMBasicBlockRef,
+) -> LLVMValueRef {
+    checked!((function, block), |cx| const_block_address(&mut cx.ir, function, block)?)
 }
 
-/// The size of a type in bytes, as a constant expression of type `i64`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMSizeOf(ty: LLVMTypeRef) -> LLVMValueRef {
-    checked!((ty), |cx| arg!(cx.ir.const_size_of(ty)))
+/// `options` are by `InlineAsm::OPTIONS`.
+fn assembly(
+    context: &mut Context,
+    signature: TypeId,
+    texts: [&[u8]; 2],
+    options: [bool; 4],
+) -> Result<ValueId> {
+    let [code, constraints] = texts.map(Terminated::new);
+    context.ir.inline_asm(InlineAsm { signature, code, constraints, options })
 }
 
 /// Assembly to call as a function of type `ty`. The constraints have to match that type.
@@ -230,17 +287,28 @@ pub unsafe extern "C" fn LLVMGetInlineAsm(
     can_throw: LLVMBool,
 ) -> LLVMValueRef {
     checked!((ty), |cx| {
-        let options = AsmOptions {
-            side_effects: has_side_effects != 0,
-            align_stack: aligns_stack != 0,
-            intel_dialect: dialect.pick(&[false, true])?,
-            unwinds: can_throw != 0,
-        };
-        cx.ir.inline_asm(
+        let texts = [c_bytes!(code, code_length), c_bytes!(constraints, constraints_length)];
+        let is_intel = dialect.pick(&[false, true])?;
+        assembly(
+            cx,
             ty,
-            c_bytes!(code, code_length),
-            c_bytes!(constraints, constraints_length),
-            options,
+            texts,
+            [has_side_effects != 0, aligns_stack != 0, is_intel, can_throw != 0],
         )?
+    })
+}
+
+/// Like `LLVMGetInlineAsm`, for AT&T assembly that cannot throw.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMConstInlineAsm(
+    ty: LLVMTypeRef,
+    code: *const c_char,
+    constraints: *const c_char,
+    has_side_effects: LLVMBool,
+    aligns_stack: LLVMBool,
+) -> LLVMValueRef {
+    checked!((ty), |cx| {
+        let options = [has_side_effects != 0, aligns_stack != 0, false, false];
+        assembly(cx, ty, [c_str!(code), c_str!(constraints)], options)?
     })
 }

@@ -10,15 +10,21 @@ pub(super) use crate::builder::debug_info::DebugBuilder;
 use crate::builder::debug_info::Fields;
 pub(super) use crate::capi::boundary::{Unchecked, array, bytes, call};
 pub(super) use crate::capi::llvm::types::*;
+pub(super) use crate::code::TypeId;
 pub(super) use crate::dwarf::*;
 use crate::error::Error;
 pub(super) use crate::error::Result;
 pub(super) use crate::graph::{Md, Storage};
-pub(super) use crate::module::{Given, Ir, TypeId};
+use crate::module::ModuleId;
+pub(super) use crate::module::{Given, Ir};
 pub(super) use crate::schema::{Class, Field, Kind};
 
 impl Object for DebugBuilder {
     const NOUN: &'static str = "a debug-info builder";
+
+    fn module(&self, _: &Ir) -> Option<ModuleId> {
+        Some(DebugBuilder::module(self))
+    }
 }
 
 /// The bytes of a string argument of the enclosing function.

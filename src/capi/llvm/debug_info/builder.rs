@@ -1,7 +1,8 @@
 //! Builders and compile units
 
 use super::arguments::*;
-use crate::builder::debug_info::VERSION;
+use crate::builder::debug_info::{VERSION, debug_info_version};
+use crate::tools::strip_debug_info;
 
 /// The number that belongs in a module's "Debug Info Version" flag.
 #[unsafe(no_mangle)]
@@ -14,7 +15,7 @@ pub extern "C" fn LLVMDebugMetadataVersion() -> c_uint {
 pub extern "C" fn LLVMGetModuleDebugMetadataVersion(module: LLVMModuleRef) -> c_uint {
     call(module, |context| {
         let module = arg!(context.module_id(module));
-        Ok(context.ir.debug_info_version(module))
+        Ok(debug_info_version(&context.ir, module))
     })
 }
 
@@ -23,7 +24,7 @@ pub extern "C" fn LLVMGetModuleDebugMetadataVersion(module: LLVMModuleRef) -> c_
 pub extern "C" fn LLVMStripModuleDebugInfo(module: LLVMModuleRef) -> LLVMBool {
     call(module, |context| {
         let module = arg!(context.module_id(module));
-        Ok(context.ir.strip_debug_info(module)?.into())
+        Ok(strip_debug_info(&mut context.ir, module)?.into())
     })
 }
 

@@ -1,8 +1,8 @@
 //! The elements of composite types
 
 use super::arguments::*;
+use crate::code::Integer;
 use crate::limits;
-use crate::module::Integer;
 
 /// A field of the struct, class or union `scope`.
 #[unsafe(no_mangle)]

@@ -55,8 +55,7 @@ fn live_temporary(handle: LLVMMetadataRef, context: &Context) -> Result<Md> {
 pub extern "C" fn LLVMDisposeTemporaryMDNode(temporary: LLVMMetadataRef) {
     call(temporary, |context| {
         let temporary = arg!(live_temporary(temporary, context));
-        context.ir.graph.delete_temporary(temporary)?;
-        context.ir.settle()
+        context.ir.graph.delete_temporary(temporary)
     })
 }
 
@@ -70,7 +69,6 @@ pub extern "C" fn LLVMMetadataReplaceAllUsesWith(
     call((temporary, replacement), |context| {
         let temporary = arg!(live_temporary(temporary, context));
         let replacement = arg!(context.optional_md(replacement));
-        context.ir.graph.replace_all_uses(temporary, replacement)?;
-        context.ir.settle()
+        context.ir.graph.replace_all_uses(temporary, replacement)
     })
 }

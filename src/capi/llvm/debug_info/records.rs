@@ -1,10 +1,12 @@
 //! Debug info on code
 //!
-//! Every argument of a debug record is required. A declared variable or a label has to be in the
-//! same subprogram as the record's location.
+//! Every argument of a debug record is required, except a label's place. A declared variable or a
+//! label has to be in the same subprogram as the record's location.
 
 use super::arguments::*;
-use crate::module::{GlobalClass, KindId, RecordKind, ValueId};
+use crate::builder::debug_info::before_terminator;
+use crate::code::ValueId;
+use crate::module::{GlobalClass, KindId, RecordKind};
 
 fn instruction_id(handle: LLVMValueRef, context: &Context) -> Result<ValueId> {
     let id = context.value_id(handle)?;
@@ -47,12 +49,14 @@ fn variable_record(
 fn label_record(
     context: &mut Context,
     builder: LLVMDIBuilderRef,
-    owner: ValueId,
+    owner: Option<ValueId>,
     [label, location]: [LLVMMetadataRef; 2],
 ) -> Result<LLVMDbgRecordRef> {
     let label = arg!(context.node_argument(label, Kind::Label));
     let location = arg!(context.node_argument(location, Kind::Location));
     let (builder, ir) = arg!(context.object::<DebugBuilder>(builder));
+    // A record needs an owner, so one that is to be nowhere gets a block in no function.
+    let owner = owner.map_or_else(|| ir.create_block(b""), Ok)?;
     let record = builder.insert_record(ir, owner, RecordKind::Label, &[label, location])?;
     Ok(context.out(record))
 }
@@ -85,7 +89,7 @@ pub extern "C" fn LLVMDIBuilderInsertDeclareRecordAtEnd(
 ) -> LLVMDbgRecordRef {
     call((builder, value), |context| {
         let block = arg!(block_id(block, context));
-        let place = (RecordKind::Declare, context.ir.before_terminator(block)?);
+        let place = (RecordKind::Declare, before_terminator(&context.ir, block)?);
         variable_record(context, builder, place, value, [variable, expression, location])
     })
 }
@@ -122,7 +126,7 @@ pub extern "C" fn LLVMDIBuilderInsertDbgValueRecordAtEnd(
     })
 }
 
-/// Adds a `#dbg_label` before an instruction.
+/// Adds a `#dbg_label` before an instruction. Before NULL, the record is in no function.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMDIBuilderInsertLabelBefore(
     builder: LLVMDIBuilderRef,
@@ -131,12 +135,16 @@ pub extern "C" fn LLVMDIBuilderInsertLabelBefore(
     instruction: LLVMValueRef,
 ) -> LLVMDbgRecordRef {
     call((builder, label), |context| {
-        let instruction = arg!(instruction_id(instruction, context));
+        let instruction = match instruction.is_null() {
+            true => None,
+            false => Some(arg!(instruction_id(instruction, context))),
+        };
         label_record(context, builder, instruction, [label, location])
     })
 }
 
-/// Adds a `#dbg_label` at the very end of a block, where it waits for the next instruction.
+/// Adds a `#dbg_label` at the very end of a block, where it waits for the next instruction. With
+/// NULL for the block, the record is in no function.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMDIBuilderInsertLabelAtEnd(
     builder: LLVMDIBuilderRef,
@@ -145,7 +153,7 @@ pub extern "C" fn LLVMDIBuilderInsertLabelAtEnd(
     block: LLVMBasicBlockRef,
 ) -> LLVMDbgRecordRef {
     call((builder, label), |context| {
-        let block = arg!(block_id(block, context));
+        let block = if block.is_null() { None } else { Some(arg!(block_id(block, context))) };
         label_record(context, builder, block, [label, location])
     })
 }

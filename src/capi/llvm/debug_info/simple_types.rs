@@ -1,6 +1,7 @@
 //! Basic types, and types made from other types
 
 use super::arguments::*;
+use crate::builder::debug_info::with_flags;
 
 /// A type that the language has built in. It needs a name.
 #[unsafe(no_mangle)]
@@ -296,7 +297,7 @@ fn marked(
 ) -> Result<LLVMMetadataRef> {
     let mut ty = arg!(context.md_of(original, Class::TYPE));
     if !context.ir.graph.flags(ty).contains(mark) {
-        ty = context.ir.with_flags(ty, mark | with_it)?;
+        ty = with_flags(&mut context.ir, ty, mark | with_it)?;
     }
     Ok(context.out(ty))
 }
