@@ -5,41 +5,48 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-const HEADERS: [&str; 5] = [
+const HEADERS: [&str; 6] = [
     "irmeta.h",
     "irmeta/llvm-c/Core.h",
+    "irmeta/llvm-c/Comdat.h",
     "irmeta/llvm-c/DebugInfo.h",
     "irmeta/llvm-c/Analysis.h",
     "irmeta/llvm-c/IRReader.h",
 ];
 
 /// A prototype with one of these is left out. It touches files or streams, calls back, or takes
-/// memory whose misuse the library cannot detect.
-const LEFT_OUT: [&str; 11] = [
+/// memory whose misuse the library cannot detect, or is about what would outlive an input.
+const LEFT_OUT: [&str; 13] = [
     "*path",
     "ToFile",
     "FILE *",
     "STDIN",
     "Dump",
-    "Handler",
+    "DiagnosticHandler",
     "Callback",
     "MemoryBuffer",
     "DiagnosticInfo",
     "Entry *",
     "GlobalContext",
+    "PassManager",
+    "DisposeOperandBundle",
 ];
 
 /// The pool that holds the handles of a type. Both APIs work on the same objects.
 fn pool(ty: &str) -> Option<&'static str> {
     Some(match ty {
         "MDContextRef" | "LLVMContextRef" => "CONTEXTS",
-        "MDModuleRef" | "LLVMModuleRef" => "MODULES",
+        "MDModuleRef" | "LLVMModuleRef" | "LLVMModuleProviderRef" => "MODULES",
         "MDRef" | "LLVMMetadataRef" => "METADATA",
         "MDValueRef" | "LLVMValueRef" => "VALUES",
         "LLVMBasicBlockRef" => "BLOCKS",
         "MDTypeRef" | "LLVMTypeRef" => "TYPES",
         "MDRecordRef" | "LLVMDbgRecordRef" => "RECORDS",
         "MDNamedRef" | "LLVMNamedMDNodeRef" => "NAMED",
+        "LLVMUseRef" => "USES",
+        "LLVMAttributeRef" => "ATTRIBUTES",
+        "LLVMComdatRef" => "COMDATS",
+        "LLVMOperandBundleRef" => "BUNDLES",
         "LLVMBuilderRef" => "BUILDERS",
         "LLVMDIBuilderRef" => "DI_BUILDERS",
         "DIBuilderRef" => "NATIVE_BUILDERS",
@@ -60,7 +67,8 @@ fn argument(parameters: &[(&str, &str)], index: usize) -> Option<String> {
     let is_pointer = |&(ty, _): &(&str, &str)| ty.ends_with('*');
     let Some(item) = ty.trim_start_matches("const ").strip_suffix('*').map(str::trim) else {
         let is_length = ["length", "count", "capacity"].iter().any(|word| name.ends_with(word));
-        let sizes_next = parameters.get(index + 1).is_some_and(|(_, next)| *next == "words");
+        let sizes_next =
+            parameters.get(index + 1).is_some_and(|(_, next)| matches!(*next, "words" | "lower"));
         return Some(match (ty, pool(ty)) {
             (_, Some(pool)) => format!("handle({pool})"),
             _ if sizes_next => "byte()".into(),

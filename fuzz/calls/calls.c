@@ -4,6 +4,7 @@
 #include "arguments.h"
 
 #include <irmeta/llvm-c/Analysis.h>
+#include <irmeta/llvm-c/Comdat.h>
 #include <irmeta/llvm-c/Core.h>
 #include <irmeta/llvm-c/DebugInfo.h>
 #include <irmeta/llvm-c/IRReader.h>
@@ -93,6 +94,8 @@ void make_calls(const uint8_t *input, size_t length, void (*on_sound)(const char
       on_sound(text);
     MDDisposeString(text);
   }
+  for (size_t i = 0; kept(BUNDLES, i); i++)
+    LLVMDisposeOperandBundle(kept(BUNDLES, i));
   for (size_t i = 0; kept(CONTEXTS, i); i++)
     MDContextDispose(kept(CONTEXTS, i));
 }

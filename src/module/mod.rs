@@ -11,11 +11,14 @@
 //! - Metadata that is held here may have been replaced since, and is followed when it is read.
 //! - A refused call has changed nothing that a module prints.
 
+mod accessors;
 mod aggregates;
 mod attachments;
+mod attribute_edits;
 mod blocks;
 mod comdats;
 mod constants;
+mod declarations;
 mod delete;
 mod fields;
 mod forward;
@@ -36,6 +39,7 @@ mod uses;
 mod values;
 mod wrappers;
 
+pub(crate) use attribute_edits::Attributed;
 pub(crate) use blocks::Block;
 pub(crate) use fields::Given;
 pub(crate) use globals::{Extra, Global, GlobalClass};
@@ -85,6 +89,8 @@ pub(crate) struct Ir {
     kinds: kinds::CustomKinds,
     recent_sizes: [Option<Md>; 32],
     attachment_lists: Lists<attachments::Attachment>,
+    /// The layout of no module, for [`Ir::is_sized`]. It remembers the structs that have a size.
+    plain_layout: Layout,
     discards_names: bool,
     warnings: Vec<String>,
 }
@@ -108,6 +114,10 @@ pub(crate) struct Module {
     /// The message of the first call that was refused and would have changed the module.
     pub(crate) refusal: Option<String>,
     source: Option<Box<Source>>,
+    /// The numbered names that [`Ir::intrinsic_name`] has given out, with their signatures.
+    intrinsic_names: crate::hash::ContentMap<Vec<u8>, crate::code::TypeId>,
+    /// Whether it only holds a global that was taken out of another.
+    is_hidden: bool,
     /// See [`Ir::note_slots`].
     spelled_out: IdMap<ValueId, Box<[u32]>>,
 }

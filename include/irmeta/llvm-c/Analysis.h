@@ -3,8 +3,9 @@
 
 // Verifying, with the names and signatures of LLVM 22's `llvm-c/Analysis.h`.
 //
-// These functions judge metadata, not code. They fail only where LLVM's verifier would. What else
-// the checker finds goes to the diagnostic handler, or to standard error, as warnings.
+// These functions judge code and metadata. They fail only where LLVM's verifier would, or once a
+// call that would have changed the module has been refused. What else the checker finds goes to
+// the diagnostic handler as warnings; without one, to standard error if `IRMETA_WARNINGS=1`.
 
 #ifndef IRMETA_LLVM_C_ANALYSIS_H
 #define IRMETA_LLVM_C_ANALYSIS_H
@@ -25,11 +26,11 @@ typedef enum {
   LLVMReturnStatusAction,
 } LLVMVerifierFailureAction;
 
-/// Returns 1 if the module's metadata is broken. Unless `message` is NULL, it gets the faults, or
+/// Returns 1 if the module is broken. Unless `message` is NULL, it gets the faults, or
 /// "" if there are none; free it with `LLVMDisposeMessage` either way.
 LLVMBool LLVMVerifyModule(LLVMModuleRef module, LLVMVerifierFailureAction action, char **message);
 
-/// Returns 1 if the metadata of one function is broken.
+/// Returns 1 if one function is broken.
 LLVMBool LLVMVerifyFunction(LLVMValueRef function, LLVMVerifierFailureAction action);
 
 #ifdef __cplusplus

@@ -817,8 +817,8 @@ LLVMMetadataRef LLVMDIBuilderCreateTempMacroFile(LLVMDIBuilderRef builder,
 // -------------------------------------------------------------------------------------------------
 // Debug info on code
 //
-// Every argument of a debug record is required. A declared variable or a label has to be in the
-// same subprogram as the record's location.
+// Every argument of a debug record is required, except a label's place. A declared variable or a
+// label has to be in the same subprogram as the record's location.
 // -------------------------------------------------------------------------------------------------
 
 /// Adds a `#dbg_declare`, which says that `value` is the variable's address, before an instruction.
@@ -853,13 +853,14 @@ LLVMDbgRecordRef LLVMDIBuilderInsertDbgValueRecordAtEnd(LLVMDIBuilderRef builder
                                                         LLVMMetadataRef location,
                                                         LLVMBasicBlockRef block);
 
-/// Adds a `#dbg_label` before an instruction.
+/// Adds a `#dbg_label` before an instruction. Before NULL, the record is in no function.
 LLVMDbgRecordRef LLVMDIBuilderInsertLabelBefore(LLVMDIBuilderRef builder,
                                                 LLVMMetadataRef label,
                                                 LLVMMetadataRef location,
                                                 LLVMValueRef instruction);
 
-/// Adds a `#dbg_label` at the very end of a block, where it waits for the next instruction.
+/// Adds a `#dbg_label` at the very end of a block, where it waits for the next instruction. With
+/// NULL for the block, the record is in no function.
 LLVMDbgRecordRef LLVMDIBuilderInsertLabelAtEnd(LLVMDIBuilderRef builder,
                                                LLVMMetadataRef label,
                                                LLVMMetadataRef location,

@@ -3,8 +3,8 @@
 
 // Reading `.ll` text, with the names and signatures of LLVM 22's `llvm-c/IRReader.h`.
 //
-// Metadata is read in full. Code is carried as the file has it: it can be walked and given
-// metadata, and new globals and functions can be added, but it cannot be taken apart or edited.
+// A module that was read can be inspected and edited like one that was built. Printing it copies
+// the file's text for all that has not changed.
 
 #ifndef IRMETA_LLVM_C_IRREADER_H
 #define IRMETA_LLVM_C_IRREADER_H

@@ -17,6 +17,12 @@
 extern "C" {
 #endif
 
+/// What `LLVMComdatRef` is declared to point to.
+typedef struct LLVMComdat LLVMComdat;
+
+/// What `LLVMAttributeRef` is declared to point to.
+typedef struct LLVMOpaqueAttributeRef LLVMOpaqueAttributeRef;
+
 /// What `LLVMBasicBlockRef` is declared to point to.
 typedef struct LLVMOpaqueBasicBlock LLVMOpaqueBasicBlock;
 
@@ -47,11 +53,23 @@ typedef struct LLVMOpaqueModule LLVMOpaqueModule;
 /// What `LLVMModuleFlagEntry` is declared to be.
 typedef struct LLVMOpaqueModuleFlagEntry LLVMOpaqueModuleFlagEntry;
 
+/// What `LLVMModuleProviderRef` is declared to point to.
+typedef struct LLVMOpaqueModuleProvider LLVMOpaqueModuleProvider;
+
 /// What `LLVMNamedMDNodeRef` is declared to point to.
 typedef struct LLVMOpaqueNamedMDNode LLVMOpaqueNamedMDNode;
 
+/// What `LLVMOperandBundleRef` is declared to point to.
+typedef struct LLVMOpaqueOperandBundle LLVMOpaqueOperandBundle;
+
+/// What `LLVMPassManagerRef` is declared to point to.
+typedef struct LLVMOpaquePassManager LLVMOpaquePassManager;
+
 /// What `LLVMTypeRef` is declared to point to.
 typedef struct LLVMOpaqueType LLVMOpaqueType;
+
+/// What `LLVMUseRef` is declared to point to.
+typedef struct LLVMOpaqueUse LLVMOpaqueUse;
 
 /// What `LLVMValueRef` is declared to point to.
 typedef struct LLVMOpaqueValue LLVMOpaqueValue;
@@ -97,6 +115,24 @@ typedef LLVMOpaqueMemoryBuffer *LLVMMemoryBufferRef;
 
 /// An error or a warning, while its handler runs.
 typedef LLVMOpaqueDiagnosticInfo *LLVMDiagnosticInfoRef;
+
+/// One operand of one user.
+typedef LLVMOpaqueUse *LLVMUseRef;
+
+/// An attribute of a function, a result or a parameter. It lives as long as its context.
+typedef LLVMOpaqueAttributeRef *LLVMAttributeRef;
+
+/// A tag and some values, for a call to take besides its arguments.
+typedef LLVMOpaqueOperandBundle *LLVMOperandBundleRef;
+
+/// A module's group of globals that the linker keeps or drops together.
+typedef LLVMComdat *LLVMComdatRef;
+
+/// A module under another name.
+typedef LLVMOpaqueModuleProvider *LLVMModuleProviderRef;
+
+/// A legacy pass manager, which has no passes.
+typedef LLVMOpaquePassManager *LLVMPassManagerRef;
 
 /// A pointer to one is the handle of a list of attachments.
 typedef LLVMOpaqueValueMetadataEntry LLVMValueMetadataEntry;

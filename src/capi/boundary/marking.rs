@@ -18,7 +18,7 @@ pub(super) fn changes_a_module(function: &str) -> bool {
     let mut words = starts.zip(ends).map(|(start, end)| function[start..end].trim_end_matches('2'));
     match words.find(|word| CHANGES.contains(word) || ASKS.contains(word)) {
         // `GetOrInsert` and `GetOrCreate`
-        Some("Get") => words.next() == Some("Or"),
+        Some("Get") => words.next() == Some("Or") || function == "LLVMGetIntrinsicDeclaration",
         verb => verb.is_some_and(|verb| CHANGES.contains(&verb)),
     }
 }

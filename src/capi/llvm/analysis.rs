@@ -1,13 +1,14 @@
 //! Verifying, with the names and signatures of LLVM 22's `llvm-c/Analysis.h`.
 //!
-//! These functions judge metadata, not code. They fail only where LLVM's verifier would. What else
-//! the checker finds goes to the diagnostic handler, or to standard error, as warnings.
+//! These functions judge code and metadata. They fail only where LLVM's verifier would, or once a
+//! call that would have changed the module has been refused. What else the checker finds goes to
+//! the diagnostic handler as warnings; without one, to standard error if `IRMETA_WARNINGS=1`.
 
 use std::io::Write;
 
 use super::glue::*;
 use crate::capi::boundary::{call_or, write_optional};
-use crate::check::Finding;
+use crate::check::{self, Finding};
 use crate::module::GlobalClass;
 
 /// What to do when verifying fails, apart from returning 1.
@@ -36,7 +37,7 @@ fn judge(
     action: LLVMVerifierFailureAction,
 ) -> String {
     let (faults, others): (Vec<_>, Vec<_>) = findings.into_iter().partition(Finding::fails_in_llvm);
-    context.warnings.extend(others.iter().map(Finding::to_string));
+    others.iter().for_each(|finding| context.advise(finding.to_string()));
     let text: String = faults.iter().map(|fault| format!("{fault}\n")).collect();
     if !text.is_empty() && action != LLVMReturnStatusAction {
         // There is nowhere left to report a failure to write.
@@ -48,7 +49,7 @@ fn judge(
     text
 }
 
-/// Returns 1 if the module's metadata is broken. Unless `message` is NULL, it gets the faults, or
+/// Returns 1 if the module is broken. Unless `message` is NULL, it gets the faults, or
 /// "" if there are none; free it with `LLVMDisposeMessage` either way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn LLVMVerifyModule(
@@ -61,7 +62,7 @@ pub unsafe extern "C" fn LLVMVerifyModule(
         let refused = c_status!(message, || {
             let (module, action) = (arg!(cx.module_id(module)), arg!(action_of(action)));
             cx.prepare_output(module)?;
-            let findings = cx.ir.check_module(module);
+            let findings = check::check_module(&cx.ir, module);
             faults = judge(cx, findings, action);
             Ok(())
         })?;
@@ -74,7 +75,7 @@ pub unsafe extern "C" fn LLVMVerifyModule(
     })
 }
 
-/// Returns 1 if the metadata of one function is broken.
+/// Returns 1 if one function is broken.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMVerifyFunction(
     function: LLVMValueRef,
@@ -83,7 +84,7 @@ pub extern "C" fn LLVMVerifyFunction(
     call_or(FAILED, function, |cx| {
         let (function, action) = (arg!(cx.value_id(function)), arg!(action_of(action)));
         arg!(cx.ir.global_of(function, GlobalClass::Function));
-        let findings = cx.ir.check_function(function);
+        let findings = check::check_function(&cx.ir, function);
         Ok((!judge(cx, findings, action).is_empty()).into())
     })
 }

@@ -13,14 +13,16 @@ pub(super) use std::ffi::{c_char, c_int, c_uint};
 use std::mem::MaybeUninit;
 
 pub(super) use super::types::*;
-use crate::api::handle::Issued;
+use crate::api::handle::{Issued, Sort};
 pub(super) use crate::api::{Context, about_argument, arg};
+use crate::arena::Id;
 pub(super) use crate::capi::boundary::{CBuffer, Unchecked, call};
 use crate::capi::boundary::{set_last_error, write_optional};
+use crate::code::{AttributeId, ComdatId, TypeId, ValueId};
 use crate::error::ErrorKind;
 pub(super) use crate::error::Result;
 use crate::graph::Md;
-use crate::module::{ModuleId, NamedId, RecordId, TypeId, ValueId};
+use crate::module::{ModuleId, NamedId, RecordId, Use};
 
 /// A type of handle, and the id that a good one stands for.
 pub(super) trait Open: Copy {
@@ -49,6 +51,10 @@ opens! {
     LLVMMetadataRef => Md, Context::md;
     LLVMDbgRecordRef => RecordId, Context::record_id;
     LLVMNamedMDNodeRef => NamedId, Context::named_id;
+    LLVMAttributeRef => AttributeId, Context::attribute_id;
+    LLVMComdatRef => ComdatId, Context::comdat_id;
+    LLVMUseRef => Use, Context::use_of;
+    LLVMModuleProviderRef => ModuleId, Context::module_id;
     LLVMBasicBlockRef => ValueId, |context: &Context, handle| {
         context.value_id(handle).and_then(|block| context.ir.block(block).map(|_| block))
     };
@@ -64,7 +70,11 @@ pub(super) trait Returned<C> {
 impl<I: Issued, T> Returned<*mut T> for I {
     #[inline]
     fn to_c(self, context: &Context) -> *mut T {
-        context.out(self)
+        match TypeId::from_bits(self.number()).filter(|_| I::SORT == Sort::Type) {
+            // LLVM 22 has no typed pointers.
+            Some(ty) => context.out(context.ir.types.untyped(ty)),
+            None => context.out(self),
+        }
     }
 }
 
@@ -93,11 +103,14 @@ macro_rules! returned {
 
 returned! {
     bool => LLVMBool;
-    usize => c_uint, c_int;
-    u32 => u32;
+    usize => c_uint, c_int, usize;
+    u32 => u32, u64;
+    i32 => i32;
+    f64 => f64;
     u64 => u64;
     i64 => i64;
     *const u8 => *const c_char;
+    *const u32 => *const u32;
 }
 
 impl Returned<()> for () {
@@ -120,8 +133,9 @@ macro_rules! checked {
     };
 }
 
-/// Exports a function for each row of a table. They have one signature and one body, which takes
-/// the row's value apart. `build.rs` reads the table too, so it is laid out like this:
+/// Exports a function for each row of a table. They have one signature and one body, in which
+/// `row` stands for the row's expression. `build.rs` reads the table too, so it is laid out like
+/// this:
 ///
 /// ```text
 /// exports! {
@@ -133,21 +147,40 @@ macro_rules! checked {
 ///     LLVMGetNUW = OperatorFlags::NUW;
 /// }
 /// ```
+///
+/// The body can also be `checked!((value), |cx| row)`, with a block of `let`s before `row` if need
+/// be. Then each row is the work itself, and sees the ids and those variables.
 macro_rules! exports {
     (fn $($table:tt)*) => { exports!(@rows () $($table)*); };
     (unsafe fn $($table:tt)*) => { exports!(@rows (unsafe) $($table)*); };
-    (@rows $safety:tt $parameters:tt -> $result:ty { let $pattern:pat = row; $body:expr }
-        $($(#[$doc:meta])* $name:ident = $row:expr;)*) => {$(
-        exports!(@row $safety $(#[$doc])* $name $parameters -> $result {
-            let $pattern = $row;
-            $body
-        });
+    (@rows $safety:tt $parameters:tt -> $result:ty { $($body:tt)* } $($rows:tt)*) => {
+        exports!(@each $safety $parameters $result, { $($body)* } $($rows)*);
+    };
+    (@each $safety:tt $parameters:tt $result:ty, $body:tt
+     $($(#[$doc:meta])* $name:ident = $row:expr;)*) => {$(
+        exports!(@row $safety $(#[$doc])* $name $parameters $result, exports!(@body $body $row));
     )*};
-    (@row ($($safety:tt)?) $(#[$doc:meta])* $name:ident $parameters:tt -> $result:ty $body:block) => {
+    (@row ($($safety:tt)?) $(#[$doc:meta])* $name:ident $parameters:tt $result:ty, $body:expr) => {
         $(#[$doc])*
         #[unsafe(no_mangle)]
         #[allow(clippy::unused_unit, reason = "a table always names its result")]
-        pub $($safety)? extern "C" fn $name $parameters -> $result $body
+        pub $($safety)? extern "C" fn $name $parameters -> $result {
+            $body
+        }
+    };
+    (@body { let $pattern:pat = row; $($rest:tt)* } $row:expr) => {{
+        let $pattern = $row;
+        $($rest)*
+    }};
+    (@body { checked!($handles:tt, |$context:ident| row) } $row:expr) => {
+        checked!($handles, |$context| $row)
+    };
+    (@body { checked!($handles:tt, |$context:ident| { $(let $bound:pat = $value:expr;)* row }) }
+     $row:expr) => {
+        checked!($handles, |$context| {
+            $(let $bound = $value;)*
+            $row
+        })
     };
 }
 
@@ -164,6 +197,13 @@ macro_rules! through_pointer {
 macro_rules! c_str {
     ($start:ident) => {
         through_pointer!(crate::capi::boundary::c_text, $start)
+    };
+}
+
+/// Like `c_str!`, where NULL stands for "".
+macro_rules! c_str_or_empty {
+    ($start:ident) => {
+        if $start.is_null() { &b""[..] } else { c_str!($start) }
     };
 }
 
@@ -200,7 +240,7 @@ macro_rules! c_out {
 /// Writes the handles of some ids to a caller's array.
 macro_rules! c_fill {
     ($context:ident, $start:ident, $ids:expr) => {{
-        let handles = $ids.iter().map(|&id| $context.out(id));
+        let handles = $ids.iter().map(|&id| Returned::to_c(id, $context));
         through_pointer!(crate::capi::boundary::write_array, $start, handles)
     }};
 }
@@ -273,6 +313,18 @@ impl<I> std::ops::Deref for Ids<I> {
             Ids::Many(ids) => ids,
         }
     }
+}
+
+/// One of some items, which a message calls by `noun`.
+#[inline]
+pub(super) fn item<T: Copy>(items: &[T], index: c_uint, noun: &str) -> Result<T> {
+    let missing = || misuse!("there is no {noun} {index}: there are {}", items.len());
+    items.get(index as usize).copied().ok_or_else(missing)
+}
+
+/// The variant of a table of `code` that has the number of a value of a C enumeration.
+pub(super) fn variant<E, T>(value: Unchecked<E>, from_number: fn(u32) -> Option<T>) -> Result<T> {
+    from_number(value.number()).ok_or_else(|| value.out_of_range())
 }
 
 /// The status that says that a call failed.

@@ -1,10 +1,11 @@
-//! The two contexts that no caller creates, and the memory buffers that live in one of them.
+//! The two contexts that no caller creates, and the buffers and the like that live in one of them.
 
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 
 use crate::api::Object;
+use crate::api::handle::tag_of;
 use crate::capi::boundary::{enter, registry};
 use crate::error::Result;
 
@@ -25,6 +26,11 @@ pub(super) fn is_global_context(handle: u64) -> bool {
 /// Keeps an object that belongs to no context. No context may be locked.
 pub(super) fn keep<T>(object: impl Object) -> Result<*mut T> {
     enter(*HOUSEKEEPING.get_or_try_init(registry::create)?, |context| context.add_object(object))
+}
+
+/// Whether a handle claims to be one that [`keep`] gave.
+pub(super) fn is_kept(handle: u64) -> bool {
+    HOUSEKEEPING.get().is_some_and(|&context| tag_of(context) == tag_of(handle))
 }
 
 /// The bytes of a file. A module that is read from them shares them.

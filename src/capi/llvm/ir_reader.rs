@@ -1,7 +1,7 @@
 //! Reading `.ll` text, with the names and signatures of LLVM 22's `llvm-c/IRReader.h`.
 //!
-//! Metadata is read in full. Code is carried as the file has it: it can be walked and given
-//! metadata, and new globals and functions can be added, but it cannot be taken apart or edited.
+//! A module that was read can be inspected and edited like one that was built. Printing it copies
+//! the file's text for all that has not changed.
 
 use super::glue::*;
 use super::hidden::Buffer;
@@ -27,7 +27,9 @@ unsafe fn parse(
     };
     arg!(check_context(context));
     let Buffer { name, text } = arg!(open(buffer));
-    *module = enter(context, |cx| cx.ir.read_module(&name, text).map(|read| cx.out(read)))?;
+    *module = enter(context, |cx| {
+        crate::text::read_module(&mut cx.ir, &name, text).map(|read| cx.out(read))
+    })?;
     Ok(())
 }
 

@@ -4,6 +4,7 @@
 mod glue;
 
 mod analysis;
+mod comdat;
 mod core;
 mod debug_info;
 mod hidden;

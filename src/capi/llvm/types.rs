@@ -67,6 +67,36 @@ pub struct LLVMOpaqueDiagnosticInfo(());
 /// An error or a warning, while its handler runs.
 pub type LLVMDiagnosticInfoRef = *mut LLVMOpaqueDiagnosticInfo;
 
+/// What `LLVMUseRef` is declared to point to.
+pub struct LLVMOpaqueUse(());
+/// One operand of one user.
+pub type LLVMUseRef = *mut LLVMOpaqueUse;
+
+/// What `LLVMAttributeRef` is declared to point to.
+pub struct LLVMOpaqueAttributeRef(());
+/// An attribute of a function, a result or a parameter. It lives as long as its context.
+pub type LLVMAttributeRef = *mut LLVMOpaqueAttributeRef;
+
+/// What `LLVMOperandBundleRef` is declared to point to.
+pub struct LLVMOpaqueOperandBundle(());
+/// A tag and some values, for a call to take besides its arguments.
+pub type LLVMOperandBundleRef = *mut LLVMOpaqueOperandBundle;
+
+/// What `LLVMComdatRef` is declared to point to.
+pub struct LLVMComdat(());
+/// A module's group of globals that the linker keeps or drops together.
+pub type LLVMComdatRef = *mut LLVMComdat;
+
+/// What `LLVMModuleProviderRef` is declared to point to.
+pub struct LLVMOpaqueModuleProvider(());
+/// A module under another name.
+pub type LLVMModuleProviderRef = *mut LLVMOpaqueModuleProvider;
+
+/// What `LLVMPassManagerRef` is declared to point to.
+pub struct LLVMOpaquePassManager(());
+/// A legacy pass manager, which has no passes.
+pub type LLVMPassManagerRef = *mut LLVMOpaquePassManager;
+
 /// What `LLVMValueMetadataEntry` is declared to be.
 pub struct LLVMOpaqueValueMetadataEntry(());
 /// A pointer to one is the handle of a list of attachments.

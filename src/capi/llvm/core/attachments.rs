@@ -5,8 +5,9 @@ use crate::api::handle::{Sort, encode, tag_of};
 use crate::api::{Handle, Object};
 use crate::capi::boundary::registry;
 use crate::capi::llvm::glue::*;
+use crate::code::ValueId;
 use crate::graph::Md;
-use crate::module::{GlobalClass, Ir, KindId, ValueId};
+use crate::module::{GlobalClass, Ir, KindId};
 use crate::schema::Field;
 
 /// A list that a caller has asked for a copy of.

@@ -3,15 +3,21 @@
 use super::contexts::LLVMGetGlobalContext;
 use super::enums::LLVMOpcode;
 use crate::capi::llvm::glue::*;
+use crate::code::ValueId;
 use crate::module::GlobalClass::Function;
-use crate::module::ValueId;
+use crate::module::Ir;
 
 /// As in LLVM, a block for no function is left loose.
 fn append(context: &mut Context, function: LLVMValueRef, name: &[u8]) -> Result<ValueId> {
     match arg!(context.optional_value_id(function)) {
-        Some(function) => context.ir.add_block(function, name),
+        Some(function) => context.ir.add_block(function, name, None),
         None => context.ir.create_block(name),
     }
+}
+
+fn insert(ir: &mut Ir, next: ValueId, name: &[u8]) -> Result<ValueId> {
+    let loose = || misuse!("{} is in no function", ir.describe_value(next));
+    ir.add_block(ir.function_of(next).ok_or_else(loose)?, name, Some(next))
 }
 
 /// A new block at the end of a function.
@@ -43,136 +49,181 @@ pub unsafe extern "C" fn LLVMCreateBasicBlockInContext(
     checked!((context), |cx| cx.ir.create_block(c_str!(name))?)
 }
 
+/// A new block just before another.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMInsertBasicBlockInContext(
+    context: LLVMContextRef,
+    next: LLVMBasicBlockRef,
+    name: *const c_char,
+) -> LLVMBasicBlockRef {
+    checked!((context, next), |cx| insert(&mut cx.ir, next, c_str!(name))?)
+}
+
+/// A new block just before another of the global context.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMInsertBasicBlock(
+    next: LLVMBasicBlockRef,
+    name: *const c_char,
+) -> LLVMBasicBlockRef {
+    let context = LLVMGetGlobalContext();
+    checked!((context, next), |cx| insert(&mut cx.ir, next, c_str!(name))?)
+}
+
 /// Puts a block that is in no function at the end of one.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMAppendExistingBasicBlock(function: LLVMValueRef, block: LLVMBasicBlockRef) {
-    checked!((function, block), |cx| {
-        arg!(cx.ir.check_built(function));
-        cx.ir.append_block(function, block)?
+    checked!((function, block), |cx| cx.ir.insert_block(function, block, None)?)
+}
+
+/// Puts a block that is in no function just after the one that a builder is in.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMInsertExistingBasicBlockAfterInsertBlock(
+    builder: LLVMBuilderRef,
+    block: LLVMBasicBlockRef,
+) {
+    checked!((builder, block), |cx| {
+        let (builder, ir) = super::builder::open(cx, builder)?;
+        let place = builder.block(ir)?.and_then(|own| Some((ir.function_of(own)?, own)));
+        let (function, own) = place.ok_or_else(|| misuse!("the builder is in no function"))?;
+        ir.insert_block(function, block, ir.links(own).next)?
     })
 }
 
-/// Deletes a block and its instructions, none of which other code may use.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMDeleteBasicBlock(block: LLVMBasicBlockRef) {
-    checked!((block), |cx| cx.ir.delete_value(block)?)
+exports! {
+    fn(block: LLVMBasicBlockRef, beside: LLVMBasicBlockRef) -> () {
+        let after = row;
+        checked!((block, beside), |cx| cx.ir.move_block(block, beside, after)?)
+    }
+    /// Moves a block to just before another.
+    LLVMMoveBasicBlockBefore = false;
+    /// Moves a block to just after another.
+    LLVMMoveBasicBlockAfter = true;
 }
 
-/// A block as a value of type `label`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMBasicBlockAsValue(block: LLVMBasicBlockRef) -> LLVMValueRef {
-    checked!((block), |cx| block)
+exports! {
+    fn(block: LLVMBasicBlockRef) -> () {
+        checked!((block), |cx| row)
+    }
+    /// Takes a block out of its function, and keeps it alive.
+    LLVMRemoveBasicBlockFromParent = cx.ir.unlink_block(block)?;
+    /// Deletes a block and its instructions, none of which other code may use.
+    LLVMDeleteBasicBlock = cx.ir.delete_value(block)?;
 }
 
-/// The function that a block is in, or NULL.
+/// The block that a value of type `label` is.
 #[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetBasicBlockParent(block: LLVMBasicBlockRef) -> LLVMValueRef {
-    checked!((block), |cx| cx.ir.function_of(block))
+pub extern "C" fn LLVMValueAsBasicBlock(value: LLVMValueRef) -> LLVMBasicBlockRef {
+    checked!((value), |cx| {
+        arg!(cx.ir.block(value));
+        value
+    })
+}
+
+/// The name of a block, or "".
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMGetBasicBlockName(block: LLVMBasicBlockRef) -> *const c_char {
+    checked!((block), |cx| cx.ir.name(block).as_ptr())
+}
+
+exports! {
+    fn(block: LLVMBasicBlockRef) -> LLVMValueRef {
+        checked!((block), |cx| row)
+    }
+    /// A block as a value of type `label`.
+    LLVMBasicBlockAsValue = block;
+    /// The function that a block is in, or NULL.
+    LLVMGetBasicBlockParent = cx.ir.function_of(block);
+    /// A block's first instruction, or NULL.
+    LLVMGetFirstInstruction = cx.ir.block(block)?.instructions.first;
+    /// A block's last instruction, or NULL.
+    LLVMGetLastInstruction = cx.ir.block(block)?.instructions.last;
+    /// A block's last instruction if that is a terminator, or else NULL.
+    LLVMGetBasicBlockTerminator = cx.ir.terminator(block);
 }
 
 /// The number of a function's blocks.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMCountBasicBlocks(function: LLVMValueRef) -> c_uint {
-    checked!((function), |cx| arg!(cx.ir.global_of(function, Function))
-        .blocks
-        .iter(&cx.ir.values)
-        .count())
-}
-
-/// A function's first block, or NULL.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetFirstBasicBlock(function: LLVMValueRef) -> LLVMBasicBlockRef {
-    checked!((function), |cx| arg!(cx.ir.global_of(function, Function)).blocks.first)
-}
-
-/// The first block of a function that has a body.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetEntryBasicBlock(function: LLVMValueRef) -> LLVMBasicBlockRef {
     checked!((function), |cx| {
-        let first = arg!(cx.ir.global_of(function, Function)).blocks.first;
-        first.ok_or_else(|| misuse!("{} has no body", cx.ir.describe_value(function)))?
+        arg!(cx.ir.global_of(function, Function));
+        cx.ir.blocks(function).count()
     })
 }
 
-/// The block after this one, or NULL.
+/// Writes a function's blocks to an array of `LLVMCountBasicBlocks` items.
 #[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetNextBasicBlock(block: LLVMBasicBlockRef) -> LLVMBasicBlockRef {
-    checked!((block), |cx| cx.ir.values[block].links.next)
-}
-
-/// A block's first instruction, or NULL.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetFirstInstruction(block: LLVMBasicBlockRef) -> LLVMValueRef {
-    checked!((block), |cx| cx.ir.block(block)?.instructions.first)
-}
-
-/// A block's last instruction, or NULL.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetLastInstruction(block: LLVMBasicBlockRef) -> LLVMValueRef {
-    checked!((block), |cx| cx.ir.block(block)?.instructions.last)
-}
-
-/// A block's last instruction if that is a terminator, or else NULL.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetBasicBlockTerminator(block: LLVMBasicBlockRef) -> LLVMValueRef {
-    checked!((block), |cx| {
-        let last = cx.ir.block(block)?.instructions.last;
-        last.filter(|&last| cx.ir.as_instruction(last).is_some_and(|it| it.opcode.is_terminator()))
+pub unsafe extern "C" fn LLVMGetBasicBlocks(
+    function: LLVMValueRef,
+    blocks: *mut LLVMBasicBlockRef,
+) {
+    checked!((function), |cx| {
+        arg!(cx.ir.global_of(function, Function));
+        let all = Vec::from_iter(cx.ir.blocks(function));
+        c_fill!(cx, blocks, all)
     })
 }
 
-/// The instruction after this one in its block, or NULL.
+exports! {
+    fn(function: LLVMValueRef) -> LLVMBasicBlockRef {
+        checked!((function), |cx| {
+            let all = arg!(cx.ir.global_of(function, Function)).blocks;
+            row
+        })
+    }
+    /// A function's first block, or NULL.
+    LLVMGetFirstBasicBlock = all.first;
+    /// A function's last block, or NULL.
+    LLVMGetLastBasicBlock = all.last;
+    /// The first block of a function that has a body.
+    LLVMGetEntryBasicBlock =
+        all.first.ok_or_else(|| misuse!("{} has no body", cx.ir.describe_value(function)))?;
+}
+
+exports! {
+    fn(block: LLVMBasicBlockRef) -> LLVMBasicBlockRef {
+        checked!((block), |cx| row)
+    }
+    /// The block after this one, or NULL.
+    LLVMGetNextBasicBlock = cx.ir.links(block).next;
+    /// The block before this one, or NULL.
+    LLVMGetPreviousBasicBlock = cx.ir.links(block).previous;
+}
+
+exports! {
+    fn(instruction: LLVMValueRef) -> LLVMValueRef {
+        checked!((instruction), |cx| { let _ = arg!(cx.ir.instruction(instruction)); row })
+    }
+    /// The instruction after this one in its block, or NULL.
+    LLVMGetNextInstruction = cx.ir.links(instruction).next;
+    /// The instruction before this one in its block, or NULL.
+    LLVMGetPreviousInstruction = cx.ir.links(instruction).previous;
+}
+
+/// What an instruction does. 0 for any other value, and for an instruction that LLVM 22 lacks.
 #[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetNextInstruction(instruction: LLVMValueRef) -> LLVMValueRef {
+pub extern "C" fn LLVMGetInstructionOpcode(instruction: LLVMValueRef) -> Unchecked<LLVMOpcode> {
+    checked!((instruction), |cx| cx.ir.nominal_opcode(instruction) as c_uint)
+}
+
+/// A copy of an instruction that is in no block and has no name. NULL for any other value.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMInstructionClone(instruction: LLVMValueRef) -> LLVMValueRef {
     checked!((instruction), |cx| {
-        arg!(cx.ir.instruction(instruction));
-        cx.ir.values[instruction].links.next
+        let is_one = cx.ir.as_instruction(instruction).is_some();
+        is_one.then(|| cx.ir.clone_instruction(instruction)).transpose()?
     })
 }
 
-/// The instruction before this one in its block, or NULL.
+/// Takes an instruction out of its block, where its debug records stay.
 #[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetPreviousInstruction(instruction: LLVMValueRef) -> LLVMValueRef {
-    checked!((instruction), |cx| {
-        arg!(cx.ir.instruction(instruction));
-        cx.ir.values[instruction].links.previous
-    })
+pub extern "C" fn LLVMInstructionRemoveFromParent(instruction: LLVMValueRef) {
+    checked!((instruction), |cx| arg!(cx.ir.unlink_instruction(instruction)))
 }
 
 /// The block that an instruction is in, or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMGetInstructionParent(instruction: LLVMValueRef) -> LLVMBasicBlockRef {
     checked!((instruction), |cx| arg!(cx.ir.instruction(instruction)).block)
-}
-
-/// What an instruction does. 0 for any other value, and for an instruction that LLVM 22 lacks.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetInstructionOpcode(instruction: LLVMValueRef) -> Unchecked<LLVMOpcode> {
-    checked!((instruction), |cx| cx
-        .ir
-        .as_instruction(instruction)
-        .map_or(0, |it| it.opcode as c_uint))
-}
-
-/// What a call calls.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetCalledValue(instruction: LLVMValueRef) -> LLVMValueRef {
-    checked!((instruction), |cx| arg!(cx.ir.callee(instruction)))
-}
-
-/// Says whether a load or a store is `volatile`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMSetVolatile(access: LLVMValueRef, is_volatile: LLVMBool) {
-    checked!((access), |cx| arg!(cx.ir.set_volatile(access, is_volatile != 0)))
-}
-
-/// Takes an instruction out of its block, where its debug records stay.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMInstructionRemoveFromParent(instruction: LLVMValueRef) {
-    checked!((instruction), |cx| {
-        arg!(cx.ir.check_built(instruction));
-        arg!(cx.ir.unlink_instruction(instruction))
-    })
 }
 
 /// Takes an instruction that no code uses out of its block, and deletes it. Debug records that

@@ -9,8 +9,17 @@ use crate::capi::boundary::{HUGE_PAGES, call_unlocked};
 use crate::capi::llvm::glue::*;
 use crate::capi::llvm::hidden::{self, Buffer};
 
-fn buffer_of(name: &[u8], text: Vec<u8>) -> Result<LLVMMemoryBufferRef> {
+fn buffer_of(name: &[u8], mut text: Vec<u8>) -> Result<LLVMMemoryBufferRef> {
+    // Callers of `LLVMGetBufferStart` count on a NUL after the text.
+    text.reserve_exact(1);
+    text.spare_capacity_mut()[0].write(0);
     hidden::keep(Buffer { name: name.to_vec(), text: text.into() })
+}
+
+fn copy_of(name: &[u8], text: &[u8]) -> Result<LLVMMemoryBufferRef> {
+    let mut copy = Vec::with_capacity(text.len() + 1);
+    copy.extend_from_slice(text);
+    buffer_of(name, copy)
 }
 
 fn read(path: &Path) -> Result<LLVMMemoryBufferRef> {
@@ -58,7 +67,7 @@ pub unsafe extern "C" fn LLVMCreateMemoryBufferWithMemoryRangeCopy(
     name: *const c_char,
 ) -> LLVMMemoryBufferRef {
     call_unlocked(std::ptr::null_mut(), 0, || {
-        buffer_of(if name.is_null() { b"" } else { c_str!(name) }, c_bytes!(text, length).to_vec())
+        copy_of(c_str_or_empty!(name), c_bytes!(text, length))
     })
 }
 
@@ -72,8 +81,20 @@ pub unsafe extern "C" fn LLVMCreateMemoryBufferWithMemoryRange(
     _requires_nul: LLVMBool,
 ) -> LLVMMemoryBufferRef {
     call_unlocked(std::ptr::null_mut(), 0, || {
-        buffer_of(if name.is_null() { b"" } else { c_str!(name) }, c_bytes!(text, length).to_vec())
+        copy_of(c_str_or_empty!(name), c_bytes!(text, length))
     })
+}
+
+/// The bytes of a buffer, which a NUL follows.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMGetBufferStart(buffer: LLVMMemoryBufferRef) -> *const c_char {
+    call(buffer, |cx| Ok(arg!(cx.object::<Buffer>(buffer)).0.text.as_ptr().cast()))
+}
+
+/// The number of bytes in a buffer.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMGetBufferSize(buffer: LLVMMemoryBufferRef) -> usize {
+    call(buffer, |cx| Ok(arg!(cx.object::<Buffer>(buffer)).0.text.len()))
 }
 
 /// Frees a buffer. Modules that were read from it stay valid.

@@ -13,6 +13,10 @@ use crate::capi::llvm::hidden::{self, global_context, is_global_context};
 pub type LLVMDiagnosticHandler =
     Option<unsafe extern "C" fn(info: LLVMDiagnosticInfoRef, user_data: *mut c_void)>;
 
+/// What LLVM calls between passes.
+pub type LLVMYieldCallback =
+    Option<unsafe extern "C" fn(context: LLVMContextRef, user_data: *mut c_void)>;
+
 /// The release of LLVM whose text and behaviour these are.
 const VERSION: [c_uint; 3] = [22, 1, 8];
 
@@ -116,6 +120,39 @@ pub extern "C" fn LLVMContextGetDiagnosticContext(context: LLVMContextRef) -> *m
         let handler = hosted.handler.filter(|handler| handler.is_llvm);
         Ok(handler.map_or(std::ptr::null_mut(), |handler| handler.user_data))
     })
+}
+
+/// Checks the context and keeps nothing: no pass ever runs, so the callback is never due.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMContextSetYieldCallback(
+    context: LLVMContextRef,
+    _callback: LLVMYieldCallback,
+    _user_data: *mut c_void,
+) {
+    checked!((context), |cx| ())
+}
+
+/// Whether values other than globals get no names.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMContextShouldDiscardValueNames(context: LLVMContextRef) -> LLVMBool {
+    checked!((context), |cx| cx.ir.discards_names())
+}
+
+/// Says whether values other than globals get no names from now on, which saves time and memory.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMContextSetDiscardValueNames(context: LLVMContextRef, discards: LLVMBool) {
+    checked!((context), |cx| cx.ir.set_discards_names(discards != 0))
+}
+
+/// The number of a scope of atomic instructions: 0 for "singlethread", 1 for "", which is all
+/// threads, and the next one for a new name.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMGetSyncScopeID(
+    context: LLVMContextRef,
+    name: *const c_char,
+    length: usize,
+) -> c_uint {
+    checked!((context), |cx| cx.ir.details.scope(c_bytes!(name, length))?.number())
 }
 
 /// The message of a diagnostic: the function, the argument, what it was and what was expected.

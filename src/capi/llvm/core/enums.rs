@@ -8,6 +8,11 @@
     reason = "the names are LLVM's"
 )]
 
+use std::ffi::c_uint;
+
+use crate::code::OperatorFlags;
+use crate::error::Result;
+
 /// What an instruction does.
 #[repr(C)]
 pub enum LLVMOpcode {
@@ -108,6 +113,7 @@ pub enum LLVMTypeKind {
 
 /// The class of a value.
 #[repr(C)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LLVMValueKind {
     LLVMArgumentValueKind,
     LLVMBasicBlockValueKind,
@@ -239,4 +245,175 @@ pub enum LLVMDbgRecordKind {
     LLVMDbgRecordDeclare,
     LLVMDbgRecordValue,
     LLVMDbgRecordAssign,
+}
+
+/// Whether other shared objects see a global.
+#[repr(C)]
+pub enum LLVMVisibility {
+    LLVMDefaultVisibility,
+    LLVMHiddenVisibility,
+    LLVMProtectedVisibility,
+}
+
+/// Whether a global crosses the boundary of a DLL.
+#[repr(C)]
+pub enum LLVMDLLStorageClass {
+    LLVMDefaultStorageClass = 0,
+    LLVMDLLImportStorageClass = 1,
+    LLVMDLLExportStorageClass = 2,
+}
+
+/// The model of a thread-local global.
+#[repr(C)]
+pub enum LLVMThreadLocalMode {
+    LLVMNotThreadLocal = 0,
+    LLVMGeneralDynamicTLSModel,
+    LLVMLocalDynamicTLSModel,
+    LLVMInitialExecTLSModel,
+    LLVMLocalExecTLSModel,
+}
+
+/// The calling conventions that have a name here. Any number up to 1023 is one.
+#[repr(C)]
+pub enum LLVMCallConv {
+    LLVMCCallConv = 0,
+    LLVMFastCallConv = 8,
+    LLVMColdCallConv = 9,
+    LLVMGHCCallConv = 10,
+    LLVMHiPECallConv = 11,
+    LLVMAnyRegCallConv = 13,
+    LLVMPreserveMostCallConv = 14,
+    LLVMPreserveAllCallConv = 15,
+    LLVMSwiftCallConv = 16,
+    LLVMCXXFASTTLSCallConv = 17,
+    LLVMX86StdcallCallConv = 64,
+    LLVMX86FastcallCallConv = 65,
+    LLVMARMAPCSCallConv = 66,
+    LLVMARMAAPCSCallConv = 67,
+    LLVMARMAAPCSVFPCallConv = 68,
+    LLVMMSP430INTRCallConv = 69,
+    LLVMX86ThisCallCallConv = 70,
+    LLVMPTXKernelCallConv = 71,
+    LLVMPTXDeviceCallConv = 72,
+    LLVMSPIRFUNCCallConv = 75,
+    LLVMSPIRKERNELCallConv = 76,
+    LLVMIntelOCLBICallConv = 77,
+    LLVMX8664SysVCallConv = 78,
+    LLVMWin64CallConv = 79,
+    LLVMX86VectorCallCallConv = 80,
+    LLVMHHVMCallConv = 81,
+    LLVMHHVMCCallConv = 82,
+    LLVMX86INTRCallConv = 83,
+    LLVMAVRINTRCallConv = 84,
+    LLVMAVRSIGNALCallConv = 85,
+    LLVMAVRBUILTINCallConv = 86,
+    LLVMAMDGPUVSCallConv = 87,
+    LLVMAMDGPUGSCallConv = 88,
+    LLVMAMDGPUPSCallConv = 89,
+    LLVMAMDGPUCSCallConv = 90,
+    LLVMAMDGPUKERNELCallConv = 91,
+    LLVMX86RegCallCallConv = 92,
+    LLVMAMDGPUHSCallConv = 93,
+    LLVMMSP430BUILTINCallConv = 94,
+    LLVMAMDGPULSCallConv = 95,
+    LLVMAMDGPUESCallConv = 96,
+}
+
+/// The word before `call`: none, `tail`, `musttail` or `notail`.
+#[repr(C)]
+pub enum LLVMTailCallKind {
+    LLVMTailCallKindNone = 0,
+    LLVMTailCallKindTail = 1,
+    LLVMTailCallKindMustTail = 2,
+    LLVMTailCallKindNoTail = 3,
+}
+
+/// What an atomic access promises about the order of others.
+#[repr(C)]
+pub enum LLVMAtomicOrdering {
+    LLVMAtomicOrderingNotAtomic = 0,
+    LLVMAtomicOrderingUnordered = 1,
+    LLVMAtomicOrderingMonotonic = 2,
+    LLVMAtomicOrderingAcquire = 4,
+    LLVMAtomicOrderingRelease = 5,
+    LLVMAtomicOrderingAcquireRelease = 6,
+    LLVMAtomicOrderingSequentiallyConsistent = 7,
+}
+
+/// What an `atomicrmw` does.
+#[repr(C)]
+pub enum LLVMAtomicRMWBinOp {
+    LLVMAtomicRMWBinOpXchg,
+    LLVMAtomicRMWBinOpAdd,
+    LLVMAtomicRMWBinOpSub,
+    LLVMAtomicRMWBinOpAnd,
+    LLVMAtomicRMWBinOpNand,
+    LLVMAtomicRMWBinOpOr,
+    LLVMAtomicRMWBinOpXor,
+    LLVMAtomicRMWBinOpMax,
+    LLVMAtomicRMWBinOpMin,
+    LLVMAtomicRMWBinOpUMax,
+    LLVMAtomicRMWBinOpUMin,
+    LLVMAtomicRMWBinOpFAdd,
+    LLVMAtomicRMWBinOpFSub,
+    LLVMAtomicRMWBinOpFMax,
+    LLVMAtomicRMWBinOpFMin,
+    LLVMAtomicRMWBinOpUIncWrap,
+    LLVMAtomicRMWBinOpUDecWrap,
+    LLVMAtomicRMWBinOpUSubCond,
+    LLVMAtomicRMWBinOpUSubSat,
+    LLVMAtomicRMWBinOpFMaximum,
+    LLVMAtomicRMWBinOpFMinimum,
+}
+
+/// The values of `LLVMAttributeIndex` that are no parameter's.
+#[repr(C)]
+pub enum AnonymousAttributeIndex {
+    LLVMAttributeReturnIndex = 0,
+    LLVMAttributeFunctionIndex = -1,
+}
+
+/// What attributes are about: the function, its result, or a parameter counted from 1.
+pub type LLVMAttributeIndex = c_uint;
+
+/// The bits of `LLVMFastMathFlags`.
+#[repr(C)]
+pub enum AnonymousFastMathFlags {
+    LLVMFastMathAllowReassoc = 1,
+    LLVMFastMathNoNaNs = 2,
+    LLVMFastMathNoInfs = 4,
+    LLVMFastMathNoSignedZeros = 8,
+    LLVMFastMathAllowReciprocal = 16,
+    LLVMFastMathAllowContract = 32,
+    LLVMFastMathApproxFunc = 64,
+    LLVMFastMathNone = 0,
+    LLVMFastMathAll = 127,
+}
+
+/// What floating-point arithmetic may assume.
+pub type LLVMFastMathFlags = c_uint;
+
+/// The bits of `LLVMGEPNoWrapFlags`. `inbounds` implies `nusw`.
+#[repr(C)]
+pub enum AnonymousGEPNoWrapFlags {
+    LLVMGEPFlagInBounds = 1,
+    LLVMGEPFlagNUSW = 2,
+    LLVMGEPFlagNUW = 4,
+}
+
+/// What a `getelementptr` promises about its arithmetic.
+pub type LLVMGEPNoWrapFlags = c_uint;
+
+/// By the bits of `LLVMGEPNoWrapFlags`, lowest first.
+const NO_WRAP: [OperatorFlags; 3] =
+    [OperatorFlags::IN_BOUNDS, OperatorFlags::NUSW, OperatorFlags::NUW];
+
+pub(super) fn no_wrap_flags(bits: LLVMGEPNoWrapFlags) -> Result<OperatorFlags> {
+    ensure!(bits >> NO_WRAP.len() == 0, "{bits} is no value of LLVMGEPNoWrapFlags");
+    let chosen = NO_WRAP.into_iter().enumerate().filter(|(bit, _)| bits >> bit & 1 != 0);
+    Ok(chosen.fold(OperatorFlags::NONE, |all, (_, flag)| all | flag))
+}
+
+pub(super) fn no_wrap_bits(flags: OperatorFlags) -> LLVMGEPNoWrapFlags {
+    NO_WRAP.into_iter().rev().fold(0, |bits, flag| bits << 1 | c_uint::from(flags.contains(flag)))
 }

@@ -5,8 +5,9 @@
 
 use super::contexts::LLVMGetGlobalContext;
 use crate::capi::llvm::glue::*;
+use crate::code::ValueId;
 use crate::graph::{Md, Storage};
-use crate::module::{Ir, ValueId};
+use crate::module::Ir;
 use crate::schema::{Class, Kind};
 
 /// The operands of a node used as a value.
@@ -47,9 +48,6 @@ pub(super) fn operand_as_value(ir: &mut Ir, operand: Option<Md>) -> Result<Optio
 
 #[inline]
 fn value_as_metadata(value: ValueId, ir: &mut Ir) -> Result<Md> {
-    if ir.values[value].ty.is_none() {
-        ir.infer_type(value)?;
-    }
     ir.metadata_in(value).map_or_else(|| ir.wrap_value(value), Ok)
 }
 
@@ -196,7 +194,6 @@ pub extern "C" fn LLVMReplaceMDNodeOperandWith(
     checked!((node), |cx| {
         let (node, replacement) = (arg!(cx.ir.node_in(node)), arg!(cx.optional_md(replacement)));
         cx.ir.graph.check_replacement(node, index as usize, replacement)?;
-        cx.ir.graph.replace_operand(node, index as usize, replacement)?;
-        cx.ir.settle()?
+        cx.ir.graph.replace_operand(node, index as usize, replacement)?
     })
 }

@@ -1,5 +1,4 @@
-//! Metadata, and enough code to attach it to, with the names and signatures of LLVM 22's
-//! `llvm-c/Core.h`.
+//! Modules, code and metadata: all of LLVM 22's `llvm-c/Core.h`, with its names and signatures.
 //!
 //! A pointer that comes with a length or a count points to that many items, and may be NULL if
 //! there are none. Any other string ends in NUL. A `char *` result is the caller's, to free with
@@ -8,6 +7,7 @@
 //!
 //! A call with a wrong argument changes nothing, returns NULL or 0 (or 1, where that is the status
 //! of failure), and says why: to the context's diagnostic handler, or else on standard error.
+//! If it would have added to a module or changed one, verifying that module fails from then on.
 
 mod enums;
 
@@ -27,18 +27,39 @@ mod classes;
 
 mod constants;
 
+mod expressions;
+
+mod constant_parts;
+
 mod globals;
+
+mod properties;
+
+mod attributes;
+
+mod intrinsics;
 
 mod blocks;
 
-#[macro_use]
+mod operators;
+
+mod control_flow;
+
+mod bundles;
+
 mod builder;
 
 mod arithmetic;
 
 mod casts;
 
-mod instructions;
+mod build_memory;
+
+mod build_elements;
+
+mod build_calls;
+
+mod build_control;
 
 mod metadata;
 
@@ -47,3 +68,5 @@ mod attachments;
 mod named;
 
 mod records;
+
+mod managers;

@@ -2,7 +2,9 @@
 
 use super::contexts::LLVMGetGlobalContext;
 use crate::capi::llvm::glue::*;
+use crate::code::Layout;
 use crate::module::Heading;
+use crate::tools;
 
 /// An empty module. `name` is its identifier and the name of its source file.
 #[unsafe(no_mangle)]
@@ -20,6 +22,12 @@ pub unsafe extern "C" fn LLVMModuleCreateWithName(name: *const c_char) -> LLVMMo
     checked!((context), |cx| cx.ir.create_module(c_str!(name))?)
 }
 
+/// A copy of a module in the same context, with copies of its distinct nodes.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMCloneModule(module: LLVMModuleRef) -> LLVMModuleRef {
+    checked!((module), |cx| tools::clone_module(&mut cx.ir, module)?)
+}
+
 /// Frees a module and its code. Its metadata stays in the context.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMDisposeModule(module: LLVMModuleRef) {
@@ -34,71 +42,65 @@ pub extern "C" fn LLVMGetModuleContext(module: LLVMModuleRef) -> LLVMContextRef 
     checked!((module), |cx| cx.own_handle::<LLVMContextRef>())
 }
 
-/// The name that a module was created or read under.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMGetModuleIdentifier(
-    module: LLVMModuleRef,
-    length: *mut usize,
-) -> *const c_char {
-    checked!((module), |cx| lend(&cx.ir.modules[module].identifier, c_out!(length)))
+exports! {
+    unsafe fn(module: LLVMModuleRef, length: *mut usize) -> *const c_char {
+        checked!((module), |cx| { let (it, length) = (cx.ir.module(module), c_out!(length)); row })
+    }
+    /// The name that a module was created or read under.
+    LLVMGetModuleIdentifier = lend(&it.identifier, length);
+    /// The module's `source_filename`.
+    LLVMGetSourceFileName = lend(it.heading(Heading::SourceFilename), length);
+    /// The assembly at the top of the module.
+    LLVMGetModuleInlineAsm = lend(it.heading(Heading::InlineAsm), length);
 }
 
-/// The module's `source_filename`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMGetSourceFileName(
-    module: LLVMModuleRef,
-    length: *mut usize,
-) -> *const c_char {
-    checked!((module), |cx| lend(
-        cx.ir.modules[module].heading(Heading::SourceFilename),
-        c_out!(length)
-    ))
+exports! {
+    fn(module: LLVMModuleRef) -> *const c_char {
+        let heading = row;
+        checked!((module), |cx| cx.ir.module(module).heading(heading).as_ptr())
+    }
+    /// The module's data layout, or "".
+    LLVMGetDataLayoutStr = Heading::DataLayout;
+    /// The older name of `LLVMGetDataLayoutStr`.
+    LLVMGetDataLayout = Heading::DataLayout;
+    /// The module's target triple, or "".
+    LLVMGetTarget = Heading::Triple;
 }
 
-/// Sets the module's `source_filename`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMSetSourceFileName(
-    module: LLVMModuleRef,
-    name: *const c_char,
-    length: usize,
-) {
-    checked!((module), |cx| cx.ir.modules[module]
-        .set_heading(Heading::SourceFilename, c_bytes!(name, length)))
+// The text may be the module's own, which setting it frees. So these copy it first.
+exports! {
+    unsafe fn(module: LLVMModuleRef, text: *const c_char, length: usize) -> () {
+        checked!((module), |cx| { let text = c_bytes!(text, length).to_vec(); row })
+    }
+    /// Renames a module.
+    LLVMSetModuleIdentifier = {
+        cx.ir.set_identifier(module, &text);
+        cx.ir.set_printed_identifier(module, &text)
+    };
+    /// Sets the module's `source_filename`.
+    LLVMSetSourceFileName = cx.ir.set_heading(module, Heading::SourceFilename, &text);
+    /// Replaces the assembly at the top of the module.
+    LLVMSetModuleInlineAsm2 = cx.ir.set_heading(module, Heading::InlineAsm, &text);
+    /// Adds lines to the assembly at the top of the module.
+    LLVMAppendModuleInlineAsm = {
+        let all = [cx.ir.module(module).heading(Heading::InlineAsm), &text].concat();
+        cx.ir.set_heading(module, Heading::InlineAsm, &all)
+    };
 }
 
-/// The module's data layout, or "".
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetDataLayoutStr(module: LLVMModuleRef) -> *const c_char {
-    checked!((module), |cx| cx.ir.modules[module].heading(Heading::DataLayout).as_ptr())
-}
-
-/// Sets the data layout, which gives later code its default alignments and address spaces.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMSetDataLayout(module: LLVMModuleRef, layout: *const c_char) {
-    checked!((module), |cx| cx.ir.set_data_layout(module, c_str!(layout))?)
-}
-
-/// The module's target triple, or "".
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetTarget(module: LLVMModuleRef) -> *const c_char {
-    checked!((module), |cx| cx.ir.modules[module].heading(Heading::Triple).as_ptr())
-}
-
-/// Sets the module's target triple.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMSetTarget(module: LLVMModuleRef, triple: *const c_char) {
-    checked!((module), |cx| cx.ir.modules[module].set_heading(Heading::Triple, c_str!(triple)))
-}
-
-/// Replaces the assembly at the top of the module.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMSetModuleInlineAsm2(
-    module: LLVMModuleRef,
-    assembly: *const c_char,
-    length: usize,
-) {
-    checked!((module), |cx| cx.ir.modules[module]
-        .set_heading(Heading::InlineAsm, c_bytes!(assembly, length)))
+exports! {
+    unsafe fn(module: LLVMModuleRef, text: *const c_char) -> () {
+        checked!((module), |cx| { let text = c_str!(text).to_vec(); row })
+    }
+    /// Sets the data layout, which gives later code its default alignments and address spaces.
+    LLVMSetDataLayout = {
+        Layout::parse(&text).1?;
+        cx.ir.set_heading(module, Heading::DataLayout, &text)
+    };
+    /// Sets the module's target triple.
+    LLVMSetTarget = cx.ir.set_heading(module, Heading::Triple, &text);
+    /// Like `LLVMSetModuleInlineAsm2`, for text that ends in NUL.
+    LLVMSetModuleInlineAsm = cx.ir.set_heading(module, Heading::InlineAsm, &text);
 }
 
 /// Always 1: variables are described by debug records, not by calls.

@@ -34,25 +34,25 @@ pub unsafe extern "C" fn LLVMGetOrInsertNamedMetadata(
 /// The module's first list, or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMGetFirstNamedMetadata(module: LLVMModuleRef) -> LLVMNamedMDNodeRef {
-    checked!((module), |cx| cx.ir.modules[module].named.first)
+    checked!((module), |cx| cx.ir.module(module).named.first)
 }
 
 /// The module's last list, or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMGetLastNamedMetadata(module: LLVMModuleRef) -> LLVMNamedMDNodeRef {
-    checked!((module), |cx| cx.ir.modules[module].named.last)
+    checked!((module), |cx| cx.ir.module(module).named.last)
 }
 
 /// The list after this one, or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMGetNextNamedMetadata(list: LLVMNamedMDNodeRef) -> LLVMNamedMDNodeRef {
-    checked!((list), |cx| cx.ir.named[list].links.next)
+    checked!((list), |cx| cx.ir.named(list).links.next)
 }
 
 /// The list before this one, or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMGetPreviousNamedMetadata(list: LLVMNamedMDNodeRef) -> LLVMNamedMDNodeRef {
-    checked!((list), |cx| cx.ir.named[list].links.previous)
+    checked!((list), |cx| cx.ir.named(list).links.previous)
 }
 
 /// The name of a list.
@@ -61,7 +61,7 @@ pub unsafe extern "C" fn LLVMGetNamedMetadataName(
     list: LLVMNamedMDNodeRef,
     length: *mut usize,
 ) -> *const c_char {
-    checked!((list), |cx| lend(&cx.ir.texts[cx.ir.named[list].name], c_out!(length)))
+    checked!((list), |cx| lend(cx.ir.named_name(list), c_out!(length)))
 }
 
 /// The number of nodes in the list with this name. 0 if there is no such list.

@@ -8,7 +8,7 @@ use std::io::Write;
 use crate::capi::boundary::call_or;
 use crate::capi::llvm::glue::*;
 use crate::module::{Ir, ModuleId};
-use crate::text::{PrintOptions, Printed};
+use crate::text::{self, PrintOptions, Printed};
 
 /// Prints a module by `write`, and warns of a temporary in it.
 fn print(
@@ -17,14 +17,14 @@ fn print(
     write: impl FnOnce(&Ir, &PrintOptions) -> Result<Printed>,
 ) -> Result<()> {
     context.prepare_output(module)?;
-    let options = PrintOptions { temporaries: true, ..context.ir.print_options(module) };
+    let options = PrintOptions { temporaries: true, ..text::print_options(&context.ir, module) };
     let Printed { temporary, warnings } = write(&context.ir, &options)?;
-    context.warnings.extend(warnings);
+    warnings.into_iter().for_each(|warning| context.ir.warn(warning));
     if let Some(temporary) = temporary {
         let temporary = context.ir.graph.describe(temporary);
         context
-            .warnings
-            .push(format!("{temporary} has not been replaced, so the text cannot be read back"));
+            .ir
+            .warn(format!("{temporary} has not been replaced, so the text cannot be read back"));
     }
     Ok(())
 }
@@ -38,9 +38,9 @@ fn null_text(class: &str) -> *mut c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMPrintModuleToString(module: LLVMModuleRef) -> *mut c_char {
     checked!((module), |cx| {
-        let mut text = CBuffer::expecting(cx.ir.source_length(module))?;
-        print(cx, module, |ir, options| ir.print_module(module, options, &mut text))?;
-        text.finish()?
+        let mut out = CBuffer::expecting(text::source_length(&cx.ir, module))?;
+        print(cx, module, |ir, options| text::print_module(ir, module, options, &mut out))?;
+        out.finish()?
     })
 }
 
@@ -55,7 +55,7 @@ pub unsafe extern "C" fn LLVMPrintModuleToFile(
     call_or(FAILED, module, |cx| {
         c_status!(message, || {
             let (module, path) = (arg!(cx.module_id(module)), path_of(c_str!(path)));
-            print(cx, module, |ir, options| ir.print_module_to_path(module, options, path))
+            print(cx, module, |ir, options| text::print_module_to_path(ir, module, options, path))
         })
     })
 }
@@ -63,7 +63,8 @@ pub unsafe extern "C" fn LLVMPrintModuleToFile(
 /// Writes the module to standard error.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMDumpModule(module: LLVMModuleRef) {
-    checked!((module), |cx| print(cx, module, |ir, options| ir.print_module(
+    checked!((module), |cx| print(cx, module, |ir, options| text::print_module(
+        ir,
         module,
         options,
         &mut std::io::stderr()
@@ -76,13 +77,13 @@ pub extern "C" fn LLVMPrintValueToString(value: LLVMValueRef) -> *mut c_char {
     if value.is_null() {
         return null_text("Value");
     }
-    checked!((value), |cx| CBuffer::copy(&cx.ir.print_value(value))?)
+    checked!((value), |cx| CBuffer::copy(&text::print_value(&cx.ir, value))?)
 }
 
 /// Writes the text of a value to standard error.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMDumpValue(value: LLVMValueRef) {
-    checked!((value), |cx| std::io::stderr().write_all(&cx.ir.print_value(value))?)
+    checked!((value), |cx| std::io::stderr().write_all(&text::print_value(&cx.ir, value))?)
 }
 
 /// The text of a type. For a named struct, that is its definition.
@@ -94,11 +95,17 @@ pub extern "C" fn LLVMPrintTypeToString(ty: LLVMTypeRef) -> *mut c_char {
     checked!((ty), |cx| CBuffer::copy(&cx.ir.types.print(ty))?)
 }
 
+/// Writes the text of a type to standard error.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMDumpType(ty: LLVMTypeRef) {
+    checked!((ty), |cx| std::io::stderr().write_all(&cx.ir.types.print(ty))?)
+}
+
 /// The text of a debug record.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMPrintDbgRecordToString(record: LLVMDbgRecordRef) -> *mut c_char {
     if record.is_null() {
         return null_text("DbgRecord");
     }
-    checked!((record), |cx| CBuffer::copy(&cx.ir.print_record(record))?)
+    checked!((record), |cx| CBuffer::copy(&text::print_record(&cx.ir, record))?)
 }

@@ -9,7 +9,7 @@ use crate::schema::Kind;
 /// An operand of a record that describes a variable.
 fn variable_operand(record: RecordId, ir: &Ir, operand: RecordOperand) -> Result<Option<Md>> {
     ensure!(
-        ir.records[record].kind != RecordKind::Label,
+        ir.record(record).kind != RecordKind::Label,
         "expected a record of a variable, got a #dbg_label"
     );
     Ok(ir.record_operand(record, operand))
@@ -30,20 +30,20 @@ pub extern "C" fn LLVMGetLastDbgRecord(instruction: LLVMValueRef) -> LLVMDbgReco
 /// The record after this one at the same instruction, or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMGetNextDbgRecord(record: LLVMDbgRecordRef) -> LLVMDbgRecordRef {
-    checked!((record), |cx| cx.ir.records[record].links.next)
+    checked!((record), |cx| cx.ir.record(record).links.next)
 }
 
 /// The record before this one at the same instruction, or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMGetPreviousDbgRecord(record: LLVMDbgRecordRef) -> LLVMDbgRecordRef {
-    checked!((record), |cx| cx.ir.records[record].links.previous)
+    checked!((record), |cx| cx.ir.record(record).links.previous)
 }
 
 /// What a record says. `#dbg_declare_value`, which LLVM-C has no name for, counts as a declaration.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMDbgRecordGetKind(record: LLVMDbgRecordRef) -> Unchecked<LLVMDbgRecordKind> {
     use LLVMDbgRecordKind::*;
-    checked!((record), |cx| match cx.ir.records[record].kind {
+    checked!((record), |cx| match cx.ir.record(record).kind {
         RecordKind::Label => LLVMDbgRecordLabel,
         RecordKind::Declare | RecordKind::DeclareValue => LLVMDbgRecordDeclare,
         RecordKind::Value => LLVMDbgRecordValue,

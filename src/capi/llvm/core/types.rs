@@ -3,7 +3,7 @@
 use super::contexts::LLVMGetGlobalContext;
 use super::enums::LLVMTypeKind;
 use crate::capi::llvm::glue::*;
-use crate::module::{FloatKind, TypeId, TypeKind, Types};
+use crate::code::{FloatKind, Terminated, TypeId, TypeKind, Types};
 
 fn kind_of(types: &Types, ty: TypeId) -> Result<LLVMTypeKind> {
     use LLVMTypeKind::*;
@@ -26,10 +26,41 @@ fn kind_of(types: &Types, ty: TypeId) -> Result<LLVMTypeKind> {
         TypeKind::Vector { scalable: true, .. } => LLVMScalableVectorTypeKind,
         TypeKind::Struct { .. } | TypeKind::Named { .. } => LLVMStructTypeKind,
         TypeKind::Function { .. } => LLVMFunctionTypeKind,
-        TypeKind::Other if types.spelling(ty) == b"x86_amx" => LLVMX86_AMXTypeKind,
-        TypeKind::Other if types.spelling(ty).starts_with(b"target") => LLVMTargetExtTypeKind,
-        TypeKind::Other => return Err(misuse!("LLVM 22 has no kind for {}", types.shown(ty))),
+        TypeKind::X86Amx => LLVMX86_AMXTypeKind,
+        TypeKind::Target { .. } => LLVMTargetExtTypeKind,
+        TypeKind::Unknown(_) => return Err(misuse!("LLVM 22 has no kind for {}", types.shown(ty))),
     })
+}
+
+#[cold]
+fn unexpected(ty: TypeId, types: &Types, expected: &str) -> crate::Error {
+    misuse!("argument 'ty': expected {expected}, got {}", types.shown(ty))
+}
+
+/// What a struct is made of: a `Struct`, or a `Named` that has no body.
+fn body(ty: TypeId, types: &Types) -> Result<&TypeKind> {
+    arg!(types.struct_elements(ty));
+    Ok(types.structure(ty))
+}
+
+/// The types directly inside a type.
+fn subtypes(ty: TypeId, types: &Types) -> impl Iterator<Item = TypeId> {
+    types.structure(types.untyped(ty)).parts()
+}
+
+fn array_length(ty: TypeId, types: &Types) -> Result<u64> {
+    match types[ty] {
+        TypeKind::Array { length, .. } => Ok(length),
+        _ => Err(unexpected(ty, types, "an array type")),
+    }
+}
+
+/// The name and the parameters of a target's type.
+fn target(ty: TypeId, types: &Types) -> Result<(&Terminated, &[TypeId], &[u32])> {
+    match &types[ty] {
+        TypeKind::Target { name, types, integers } => Ok((name, types, integers)),
+        _ => Err(unexpected(ty, types, "a target extension type")),
+    }
 }
 
 /// The class of a type.
@@ -44,130 +75,98 @@ pub extern "C" fn LLVMGetTypeContext(ty: LLVMTypeRef) -> LLVMContextRef {
     checked!((ty), |cx| cx.own_handle::<LLVMContextRef>())
 }
 
-/// The type `void`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMVoidTypeInContext(context: LLVMContextRef) -> LLVMTypeRef {
-    checked!((context), |cx| TypeId::VOID)
+exports! {
+    fn(context: LLVMContextRef) -> LLVMTypeRef {
+        checked!((context), |cx| row)
+    }
+    /// The type `void`.
+    LLVMVoidTypeInContext = TypeId::VOID;
+    /// The type `label`.
+    LLVMLabelTypeInContext = TypeId::LABEL;
+    /// The type `token`.
+    LLVMTokenTypeInContext = TypeId::TOKEN;
+    /// The type `metadata`.
+    LLVMMetadataTypeInContext = TypeId::METADATA;
+    /// The type `x86_amx`.
+    LLVMX86AMXTypeInContext = TypeId::X86_AMX;
+    /// The type `i1`.
+    LLVMInt1TypeInContext = TypeId::I1;
+    /// The type `i8`.
+    LLVMInt8TypeInContext = TypeId::I8;
+    /// The type `i16`.
+    LLVMInt16TypeInContext = TypeId::I16;
+    /// The type `i32`.
+    LLVMInt32TypeInContext = TypeId::I32;
+    /// The type `i64`.
+    LLVMInt64TypeInContext = TypeId::I64;
+    /// The type `i128`.
+    LLVMInt128TypeInContext = cx.ir.types.integer(128)?;
+    /// The type `half`.
+    LLVMHalfTypeInContext = FloatKind::Half.ty();
+    /// The type `bfloat`.
+    LLVMBFloatTypeInContext = FloatKind::BFloat.ty();
+    /// The type `float`.
+    LLVMFloatTypeInContext = FloatKind::Float.ty();
+    /// The type `double`.
+    LLVMDoubleTypeInContext = FloatKind::Double.ty();
+    /// The type `x86_fp80`.
+    LLVMX86FP80TypeInContext = FloatKind::X86Fp80.ty();
+    /// The type `fp128`.
+    LLVMFP128TypeInContext = FloatKind::Fp128.ty();
+    /// The type `ppc_fp128`.
+    LLVMPPCFP128TypeInContext = FloatKind::PpcFp128.ty();
 }
 
-/// The type `void` of the global context.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMVoidType() -> LLVMTypeRef {
-    LLVMVoidTypeInContext(LLVMGetGlobalContext())
+exports! {
+    fn() -> LLVMTypeRef {
+        let in_context = row;
+        in_context(LLVMGetGlobalContext())
+    }
+    /// The type `void` of the global context.
+    LLVMVoidType = LLVMVoidTypeInContext;
+    /// The type `label` of the global context.
+    LLVMLabelType = LLVMLabelTypeInContext;
+    /// The type `x86_amx` of the global context.
+    LLVMX86AMXType = LLVMX86AMXTypeInContext;
+    /// The type `i1` of the global context.
+    LLVMInt1Type = LLVMInt1TypeInContext;
+    /// The type `i8` of the global context.
+    LLVMInt8Type = LLVMInt8TypeInContext;
+    /// The type `i16` of the global context.
+    LLVMInt16Type = LLVMInt16TypeInContext;
+    /// The type `i32` of the global context.
+    LLVMInt32Type = LLVMInt32TypeInContext;
+    /// The type `i64` of the global context.
+    LLVMInt64Type = LLVMInt64TypeInContext;
+    /// The type `i128` of the global context.
+    LLVMInt128Type = LLVMInt128TypeInContext;
+    /// The type `half` of the global context.
+    LLVMHalfType = LLVMHalfTypeInContext;
+    /// The type `bfloat` of the global context.
+    LLVMBFloatType = LLVMBFloatTypeInContext;
+    /// The type `float` of the global context.
+    LLVMFloatType = LLVMFloatTypeInContext;
+    /// The type `double` of the global context.
+    LLVMDoubleType = LLVMDoubleTypeInContext;
+    /// The type `x86_fp80` of the global context.
+    LLVMX86FP80Type = LLVMX86FP80TypeInContext;
+    /// The type `fp128` of the global context.
+    LLVMFP128Type = LLVMFP128TypeInContext;
+    /// The type `ppc_fp128` of the global context.
+    LLVMPPCFP128Type = LLVMPPCFP128TypeInContext;
 }
 
-/// The type `metadata`.
+/// Like `LLVMIntTypeInContext`, in the global context.
 #[unsafe(no_mangle)]
-pub extern "C" fn LLVMMetadataTypeInContext(context: LLVMContextRef) -> LLVMTypeRef {
-    checked!((context), |cx| TypeId::METADATA)
-}
-
-/// The type `i1`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMInt1TypeInContext(context: LLVMContextRef) -> LLVMTypeRef {
-    checked!((context), |cx| TypeId::I1)
-}
-
-/// The type `i1` of the global context.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMInt1Type() -> LLVMTypeRef {
-    LLVMInt1TypeInContext(LLVMGetGlobalContext())
-}
-
-/// The type `i8`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMInt8TypeInContext(context: LLVMContextRef) -> LLVMTypeRef {
-    checked!((context), |cx| TypeId::I8)
-}
-
-/// The type `i8` of the global context.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMInt8Type() -> LLVMTypeRef {
-    LLVMInt8TypeInContext(LLVMGetGlobalContext())
-}
-
-/// The type `i16`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMInt16TypeInContext(context: LLVMContextRef) -> LLVMTypeRef {
-    checked!((context), |cx| cx.ir.types.integer(16)?)
-}
-
-/// The type `i16` of the global context.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMInt16Type() -> LLVMTypeRef {
-    LLVMInt16TypeInContext(LLVMGetGlobalContext())
-}
-
-/// The type `i32`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMInt32TypeInContext(context: LLVMContextRef) -> LLVMTypeRef {
-    checked!((context), |cx| TypeId::I32)
-}
-
-/// The type `i32` of the global context.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMInt32Type() -> LLVMTypeRef {
-    LLVMInt32TypeInContext(LLVMGetGlobalContext())
-}
-
-/// The type `i64`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMInt64TypeInContext(context: LLVMContextRef) -> LLVMTypeRef {
-    checked!((context), |cx| TypeId::I64)
-}
-
-/// The type `i64` of the global context.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMInt64Type() -> LLVMTypeRef {
-    LLVMInt64TypeInContext(LLVMGetGlobalContext())
-}
-
-/// The type `i128`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMInt128TypeInContext(context: LLVMContextRef) -> LLVMTypeRef {
-    checked!((context), |cx| cx.ir.types.integer(128)?)
-}
-
-/// The type `half`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMHalfTypeInContext(context: LLVMContextRef) -> LLVMTypeRef {
-    checked!((context), |cx| FloatKind::Half.ty())
-}
-
-/// The type `float`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMFloatTypeInContext(context: LLVMContextRef) -> LLVMTypeRef {
-    checked!((context), |cx| FloatKind::Float.ty())
-}
-
-/// The type `float` of the global context.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMFloatType() -> LLVMTypeRef {
-    LLVMFloatTypeInContext(LLVMGetGlobalContext())
-}
-
-/// The type `double`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMDoubleTypeInContext(context: LLVMContextRef) -> LLVMTypeRef {
-    checked!((context), |cx| FloatKind::Double.ty())
-}
-
-/// The type `double` of the global context.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMDoubleType() -> LLVMTypeRef {
-    LLVMDoubleTypeInContext(LLVMGetGlobalContext())
+pub extern "C" fn LLVMIntType(width: c_uint) -> LLVMTypeRef {
+    let context = LLVMGetGlobalContext();
+    checked!((context), |cx| arg!(cx.ir.types.integer(width)))
 }
 
 /// The integer type of 1 to 2^23 bits.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMIntTypeInContext(context: LLVMContextRef, width: c_uint) -> LLVMTypeRef {
     checked!((context), |cx| arg!(cx.ir.types.integer(width)))
-}
-
-/// The bits in an integer type.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetIntTypeWidth(ty: LLVMTypeRef) -> c_uint {
-    checked!((ty), |cx| arg!(cx.ir.types.width(ty)))
 }
 
 /// The type `ptr` of an address space.
@@ -197,14 +196,15 @@ pub extern "C" fn LLVMArrayType(element: LLVMTypeRef, length: c_uint) -> LLVMTyp
     checked!((element), |cx| cx.ir.types.get(TypeKind::Array { element, length: length.into() })?)
 }
 
-/// The type `<length x element>`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMVectorType(element: LLVMTypeRef, length: c_uint) -> LLVMTypeRef {
-    checked!((element), |cx| cx.ir.types.get(TypeKind::Vector {
-        element,
-        length,
-        scalable: false
-    })?)
+exports! {
+    fn(element: LLVMTypeRef, length: c_uint) -> LLVMTypeRef {
+        let scalable = row;
+        checked!((element), |cx| cx.ir.types.get(TypeKind::Vector { element, length, scalable })?)
+    }
+    /// The type `<length x element>`.
+    LLVMVectorType = false;
+    /// The type `<vscale x length x element>`.
+    LLVMScalableVectorType = true;
 }
 
 /// What an array or a vector holds.
@@ -234,18 +234,6 @@ pub unsafe extern "C" fn LLVMFunctionType(
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMGetReturnType(ty: LLVMTypeRef) -> LLVMTypeRef {
     checked!((ty), |cx| arg!(cx.ir.types.signature(ty)).0)
-}
-
-/// The number of parameters of a function type.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMCountParamTypes(ty: LLVMTypeRef) -> c_uint {
-    checked!((ty), |cx| arg!(cx.ir.types.signature(ty)).1.len())
-}
-
-/// Writes the parameters of a function type to an array of `LLVMCountParamTypes` items.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn LLVMGetParamTypes(ty: LLVMTypeRef, parameters: *mut LLVMTypeRef) {
-    checked!((ty), |cx| c_fill!(cx, parameters, arg!(cx.ir.types.signature(ty)).1))
 }
 
 /// The type of a struct without a name.
@@ -282,11 +270,7 @@ pub unsafe extern "C" fn LLVMStructCreateNamed(
     context: LLVMContextRef,
     name: *const c_char,
 ) -> LLVMTypeRef {
-    checked!((context), |cx| cx.ir.types.named_struct(if name.is_null() {
-        b""
-    } else {
-        c_str!(name)
-    })?)
+    checked!((context), |cx| cx.ir.types.named_struct(c_str_or_empty!(name))?)
 }
 
 /// Gives a named struct its elements, once.
@@ -303,12 +287,6 @@ pub unsafe extern "C" fn LLVMStructSetBody(
     })
 }
 
-/// The number of elements of a struct.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMCountStructElementTypes(ty: LLVMTypeRef) -> c_uint {
-    checked!((ty), |cx| arg!(cx.ir.types.struct_elements(ty)).len())
-}
-
 /// The type of one element of a struct.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMStructGetTypeAtIndex(ty: LLVMTypeRef, index: c_uint) -> LLVMTypeRef {
@@ -316,4 +294,131 @@ pub extern "C" fn LLVMStructGetTypeAtIndex(ty: LLVMTypeRef, index: c_uint) -> LL
         arg!(cx.ir.types.struct_elements(ty));
         cx.ir.types.member(ty, index.into())?
     })
+}
+
+/// The name of a struct, or NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMGetStructName(ty: LLVMTypeRef) -> *const c_char {
+    checked!((ty), |cx| match &cx.ir.types[ty] {
+        TypeKind::Named { name, .. } if !name.is_empty() => name.as_ptr(),
+        _ => body(ty, &cx.ir.types).map(|_| std::ptr::null())?,
+    })
+}
+
+/// The struct that has this name in a context, or NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMGetTypeByName2(
+    context: LLVMContextRef,
+    name: *const c_char,
+) -> LLVMTypeRef {
+    checked!((context), |cx| cx.ir.types.find_struct(c_str!(name)))
+}
+
+/// Like `LLVMGetTypeByName2`, in the context of a module.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMGetTypeByName(
+    module: LLVMModuleRef,
+    name: *const c_char,
+) -> LLVMTypeRef {
+    checked!((module), |cx| cx.ir.types.find_struct(c_str!(name)))
+}
+
+exports! {
+    fn(ty: LLVMTypeRef) -> LLVMBool {
+        checked!((ty), |cx| row)
+    }
+    /// Whether a type has a size, so that it can be loaded and stored.
+    LLVMTypeIsSized = cx.ir.is_sized(ty);
+    /// Whether a function type takes more arguments after its parameters.
+    LLVMIsFunctionVarArg = arg!(cx.ir.types.signature(ty)).2;
+    /// Whether a struct has no padding.
+    LLVMIsPackedStruct = matches!(body(ty, &cx.ir.types)?, TypeKind::Struct { packed: true, .. });
+    /// Whether a struct has no body yet.
+    LLVMIsOpaqueStruct = matches!(body(ty, &cx.ir.types)?, TypeKind::Named { .. });
+    /// Whether a struct is the same as any other with its elements, unlike a named one.
+    LLVMIsLiteralStruct =
+        body(ty, &cx.ir.types).map(|_| matches!(cx.ir.types[ty], TypeKind::Struct { .. }))?;
+    /// Always 1: no pointer type says what it points to.
+    LLVMPointerTypeIsOpaque = true;
+}
+
+exports! {
+    fn(ty: LLVMTypeRef) -> c_uint {
+        checked!((ty), |cx| { let types = &cx.ir.types; row })
+    }
+    /// The bits in an integer type.
+    LLVMGetIntTypeWidth = arg!(types.width(ty));
+    /// The address space of a pointer type.
+    LLVMGetPointerAddressSpace =
+        types.address_space(ty).ok_or_else(|| unexpected(ty, types, "a pointer type"))?;
+    /// The low 32 bits of the length of an array.
+    LLVMGetArrayLength = array_length(ty, types)? as c_uint;
+    /// The length of a vector, or the least length of a scalable one.
+    LLVMGetVectorSize = types.lanes(ty).ok_or_else(|| unexpected(ty, types, "a vector type"))?.0;
+    /// The number of parameters of a function type.
+    LLVMCountParamTypes = arg!(types.signature(ty)).1.len();
+    /// The number of elements of a struct.
+    LLVMCountStructElementTypes = arg!(types.struct_elements(ty)).len();
+    /// The number of types directly inside any type. A function's result is the first.
+    LLVMGetNumContainedTypes = subtypes(ty, types).count();
+    /// The number of types among the parameters of a target's type.
+    LLVMGetTargetExtTypeNumTypeParams = target(ty, types)?.1.len();
+    /// The number of integers among the parameters of a target's type.
+    LLVMGetTargetExtTypeNumIntParams = target(ty, types)?.2.len();
+}
+
+/// The length of an array.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMGetArrayLength2(ty: LLVMTypeRef) -> u64 {
+    checked!((ty), |cx| array_length(ty, &cx.ir.types)?)
+}
+
+exports! {
+    unsafe fn(ty: LLVMTypeRef, parts: *mut LLVMTypeRef) -> () {
+        checked!((ty), |cx| { let types = &cx.ir.types; row })
+    }
+    /// Writes the parameters of a function type to an array of `LLVMCountParamTypes` items.
+    LLVMGetParamTypes = c_fill!(cx, parts, arg!(types.signature(ty)).1);
+    /// Writes the elements of a struct to an array of `LLVMCountStructElementTypes` items.
+    LLVMGetStructElementTypes = c_fill!(cx, parts, arg!(types.struct_elements(ty)));
+    /// Writes the types directly inside a type to an array of `LLVMGetNumContainedTypes` items.
+    LLVMGetSubtypes = {
+        let all = Vec::from_iter(subtypes(ty, types));
+        c_fill!(cx, parts, all)
+    };
+}
+
+/// The type `target("name", types..., integers...)`, whose meaning a target defines.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn LLVMTargetExtTypeInContext(
+    context: LLVMContextRef,
+    name: *const c_char,
+    types: *mut LLVMTypeRef,
+    type_count: c_uint,
+    integers: *mut c_uint,
+    integer_count: c_uint,
+) -> LLVMTypeRef {
+    checked!((context), |cx| {
+        let (name, types) = (Terminated::new(c_str!(name)), c_handles!(cx, types, type_count));
+        let integers = c_array!(integers, integer_count).into();
+        cx.ir.types.get(TypeKind::Target { name, types: types[..].into(), integers })?
+    })
+}
+
+/// The name of a target's type.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMGetTargetExtTypeName(ty: LLVMTypeRef) -> *const c_char {
+    checked!((ty), |cx| target(ty, &cx.ir.types)?.0.as_ptr())
+}
+
+/// One of the types among the parameters of a target's type.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMGetTargetExtTypeTypeParam(ty: LLVMTypeRef, index: c_uint) -> LLVMTypeRef {
+    checked!((ty), |cx| item(target(ty, &cx.ir.types)?.1, index, "type parameter")?)
+}
+
+/// One of the integers among the parameters of a target's type.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMGetTargetExtTypeIntParam(ty: LLVMTypeRef, index: c_uint) -> c_uint {
+    checked!((ty), |cx| item(target(ty, &cx.ir.types)?.2, index, "integer parameter")?)
 }

@@ -1,13 +1,23 @@
-//! Values
+//! Values and their uses
+//!
+//! A use is an operand of a user. It lasts as long as the user, and follows what is stored there.
+//! As in LLVM, plain data such as an integer constant has no list of uses.
 
 use super::metadata::{operand_as_value, operands_in};
 use crate::capi::llvm::glue::*;
+use crate::code::TypeId;
+use crate::module::Use;
 
-/// The type of a value. For code that was read it is an error unless the instruction's text shows
-/// it.
+/// The type of a value.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMTypeOf(value: LLVMValueRef) -> LLVMTypeRef {
-    checked!((value), |cx| cx.ir.infer_type(value)?)
+    checked!((value), |cx| {
+        let ty = cx.ir.type_of(value);
+        if ty == TypeId::UNKNOWN {
+            arg!(cx.ir.check_understood(value));
+        }
+        ty
+    })
 }
 
 /// The context that a value is in.
@@ -22,13 +32,13 @@ pub unsafe extern "C" fn LLVMGetValueName2(
     value: LLVMValueRef,
     length: *mut usize,
 ) -> *const c_char {
-    checked!((value), |cx| lend(cx.ir.lent_name(value), c_out!(length)))
+    checked!((value), |cx| lend(cx.ir.name(value), c_out!(length)))
 }
 
 /// Like `LLVMGetValueName2`, without the length.
 #[unsafe(no_mangle)]
 pub extern "C" fn LLVMGetValueName(value: LLVMValueRef) -> *const c_char {
-    checked!((value), |cx| cx.ir.lent_name(value).as_ptr())
+    checked!((value), |cx| cx.ir.name(value).as_ptr())
 }
 
 /// Renames a value. A name that is taken gets a number, and a constant takes none.
@@ -59,7 +69,7 @@ pub extern "C" fn LLVMReplaceAllUsesWith(old: LLVMValueRef, replacement: LLVMVal
 pub extern "C" fn LLVMGetNumOperands(value: LLVMValueRef) -> c_int {
     checked!((value), |cx| match cx.ir.metadata_in(value) {
         Some(_) => arg!(operands_in(value, &cx.ir)).len(),
-        None => cx.ir.operand_count(value)?,
+        None => cx.ir.check_understood(value).map(|()| cx.ir.operands(value).len())?,
     })
 }
 
@@ -76,19 +86,47 @@ pub extern "C" fn LLVMGetOperand(value: LLVMValueRef, index: c_uint) -> LLVMValu
                 .ok_or_else(|| misuse!("there is no operand {index}: the node has {count}"))?;
             operand_as_value(&mut cx.ir, operand)?
         }
-        None => Some(cx.ir.numbered_operand(value, index as usize)?),
+        None => Some(cx.ir.operand(value, index as usize)?),
     })
 }
 
-/// The alignment in bytes of an `alloca`, a load, a store, or a global, which has 0 if it has none.
+/// Changes one operand of an instruction or a global. Whether its type still suits an instruction
+/// is for the verifier to say.
 #[unsafe(no_mangle)]
-pub extern "C" fn LLVMGetAlignment(value: LLVMValueRef) -> c_uint {
-    checked!((value), |cx| cx.ir.alignment(value)? as c_uint)
+pub extern "C" fn LLVMSetOperand(user: LLVMValueRef, index: c_uint, value: LLVMValueRef) {
+    checked!((user, value), |cx| cx.ir.set_operand(user, index as usize, value)?)
 }
 
-/// Sets the alignment of an `alloca`, a load, a store or a global to a power of two. 0 removes a
-/// global's.
+/// The use that one operand is.
 #[unsafe(no_mangle)]
-pub extern "C" fn LLVMSetAlignment(value: LLVMValueRef, bytes: c_uint) {
-    checked!((value), |cx| cx.ir.set_alignment(value, bytes)?)
+pub extern "C" fn LLVMGetOperandUse(user: LLVMValueRef, index: c_uint) -> LLVMUseRef {
+    checked!((user), |cx| {
+        cx.ir.operand(user, index as usize)?;
+        cx.use_handle::<LLVMUseRef>(Some(Use { user, index }))?
+    })
+}
+
+/// The newest use of a value, or NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMGetFirstUse(value: LLVMValueRef) -> LLVMUseRef {
+    checked!((value), |cx| {
+        let first = cx.ir.uses(value).next();
+        cx.use_handle::<LLVMUseRef>(first)?
+    })
+}
+
+/// The next older use of the same value, or NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn LLVMGetNextUse(operand: LLVMUseRef) -> LLVMUseRef {
+    checked!((operand), |cx| cx.use_handle::<LLVMUseRef>(cx.ir.next_use(operand))?)
+}
+
+exports! {
+    fn(operand: LLVMUseRef) -> LLVMValueRef {
+        checked!((operand), |cx| row)
+    }
+    /// The instruction, the constant or the global that has the operand.
+    LLVMGetUser = operand.user;
+    /// The value that the operand is now.
+    LLVMGetUsedValue = cx.ir.surviving_value(cx.ir.operands(operand.user)[operand.index as usize]);
 }
