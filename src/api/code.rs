@@ -16,7 +16,8 @@ impl Context {
         ty: Type,
     ) -> Result<Value> {
         let (module, ty) = (arg!(self.module_id(module)), arg!(self.type_id(ty)));
-        let variable = self.ir.add_global(module, GlobalClass::Variable, name.as_ref(), ty, None)?;
+        let variable =
+            self.ir.add_global(module, GlobalClass::Variable, name.as_ref(), ty, None)?;
         Ok(self.out(variable))
     }
 
@@ -42,7 +43,9 @@ impl Context {
         ty: Type,
     ) -> Result<Value> {
         let (module, ty) = (arg!(self.module_id(module)), arg!(self.type_id(ty)));
-        let function = self.ir.add_global(module, GlobalClass::Function, name.as_ref(), ty, None)?;
+        let function =
+            self.ir.add_global(module, GlobalClass::Function, name.as_ref(), ty, None)?;
+        self.ir.set_spelled_properties(function, Default::default(), None, &[])?;
         Ok(self.out(function))
     }
 
@@ -95,8 +98,13 @@ impl Context {
     ) -> Result<Value> {
         let (place, ty) = (arg!(self.place_at(place)), arg!(self.type_id(ty)));
         let operands = each("operands", operands, |operand| self.value_id(operand))?;
-        let made =
-            text::add_spelled_instruction(&mut self.ir, place, (ty, name.as_ref()), text.as_ref(), &operands)?;
+        let made = text::add_spelled_instruction(
+            &mut self.ir,
+            place,
+            (ty, name.as_ref()),
+            text.as_ref(),
+            &operands,
+        )?;
         Ok(self.out(made))
     }
 

@@ -1,11 +1,11 @@
 //! Specialised nodes, made from named fields and read by name.
 
 use super::{Context, Metadata, arg};
-use crate::dwarf;
 use crate::code::TypeId;
+use crate::dwarf;
 use crate::error::Result;
 use crate::graph::{Datum, Md, Storage};
-use crate::module::{Given};
+use crate::module::Given;
 use crate::schema::{Class, Field, Holds, Kind, Row};
 
 /// What a field of a specialised node is given, or holds. Most values get here by `.into()`.

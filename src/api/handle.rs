@@ -274,7 +274,11 @@ impl Context {
     #[inline]
     pub(crate) fn itself(&self, handle: impl Handle) -> Result<()> {
         let bits = handle.bits();
-        if bits == self.own_handle::<u64>() { Ok(()) } else { Err(self.refusal(bits, Sort::Context)) }
+        if bits == self.own_handle::<u64>() {
+            Ok(())
+        } else {
+            Err(self.refusal(bits, Sort::Context))
+        }
     }
 
     #[inline(always)]

@@ -1,9 +1,9 @@
 //! Optimisation hints: the nodes of LLVM's `MDBuilder`, from arguments that are checked.
 
 use super::{Context, Metadata, Value, about_argument, arg};
+use crate::builder::hints;
 pub use crate::builder::hints::LoopHint;
 use crate::builder::hints::{LIKELY_WEIGHT, TbaaMember as Member};
-use crate::builder::hints;
 use crate::error::Result;
 use crate::graph::{Md, Storage};
 use crate::module::Ir;

@@ -75,11 +75,14 @@ impl Context {
             return Err(self.mismatch(bits, noun));
         }
         let found = I::from_bits(number & ((1 << SHIFT) - 1)).and_then(find);
-        found.ok_or_else(|| misuse!("expected {noun}, got one that has been deleted or disposed of"))
+        found
+            .ok_or_else(|| misuse!("expected {noun}, got one that has been deleted or disposed of"))
     }
 
     pub(crate) fn attribute_id(&self, handle: impl Handle) -> Result<AttributeId> {
-        self.open_minor(handle, Minor::Attribute, |id| self.ir.attributes.contains(id).then_some(id))
+        self.open_minor(handle, Minor::Attribute, |id| {
+            self.ir.attributes.contains(id).then_some(id)
+        })
     }
 
     pub(crate) fn comdat_id(&self, handle: impl Handle) -> Result<ComdatId> {
@@ -104,7 +107,9 @@ impl Context {
         }
         let Uses { by_number, numbers, next_tidying } = &mut self.uses;
         if numbers.len() >= *next_tidying {
-            numbers.retain(|it, number| self.ir.has_value(it.user) || by_number.remove(*number).is_none());
+            numbers.retain(|it, number| {
+                self.ir.has_value(it.user) || by_number.remove(*number).is_none()
+            });
             *next_tidying = 2 * numbers.len() + 1024;
         }
         if by_number.next_number() >> SHIFT != 0 {

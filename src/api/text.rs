@@ -26,7 +26,8 @@ impl Context {
     /// # Ok::<(), irmeta::Error>(())
     /// ```
     pub fn read_module(&mut self, name: &str, text: impl Into<Vec<u8>>) -> Result<Module> {
-        let module = crate::text::read_module(&mut self.ir, name.as_bytes(), Arc::new(text.into()))?;
+        let module =
+            crate::text::read_module(&mut self.ir, name.as_bytes(), Arc::new(text.into()))?;
         Ok(self.out(module))
     }
 

@@ -161,7 +161,9 @@ impl Context {
 
     /// Any constant by its spelling, without its type: `[i8 1, i8 2]`, `c"text"`, `0xH3C00`.
     pub fn spelled_constant(&mut self, ty: Type, spelling: impl AsRef<[u8]>) -> Result<Value> {
-        self.make_constant(ty, |ir, ty| crate::text::read_constant(ir, ir.types.data(ty)?, spelling.as_ref()))
+        self.make_constant(ty, |ir, ty| {
+            crate::text::read_constant(ir, ir.types.data(ty)?, spelling.as_ref())
+        })
     }
 
     fn integer_in(&self, constant: Value) -> Result<(&Integer, u32)> {

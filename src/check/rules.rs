@@ -106,6 +106,8 @@ rules! {
         "One of LLVM's own named lists holds the wrong nodes, or a name is reserved.";
     Error REFUSED_CALL = "refused-call",
         "A call that would have added to the module, or changed it, was refused.";
+    Error UNREADABLE_CODE = "unreadable-code",
+        "LLVM's reader refuses the code: an operand has the wrong type, or a name is not defined.";
     Error MISSING_TERMINATOR = "missing-terminator",
         "A block is empty, or does not end in a terminator.";
     Error EARLY_TERMINATOR = "early-terminator",

@@ -6,7 +6,7 @@ use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended}
 use rustc_apfloat::ppc::DoubleDouble;
 use rustc_apfloat::{Float as Soft, FloatConvert, Round, Status};
 
-use super::{Integer, Opcode};
+use super::{Integer, Opcode, evaluate};
 use crate::error::{Quoted, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -142,34 +142,50 @@ impl Float {
         Ok(Float::from_bits(kind, bits))
     }
 
-    /// The nearest to an integer of `width` bits, unless that needs more than 128.
+    /// The nearest to an integer of `width` bits.
     pub(crate) fn from_integer(
         kind: FloatKind,
         integer: &Integer,
         width: u32,
         signed: bool,
-    ) -> Option<Float> {
+    ) -> Float {
         let negative = signed && integer.is_negative();
-        let fits = width <= 128 || integer.resized(width, 128, true).ok().as_ref() == Some(integer);
-        let fits = fits && (width <= 128 || negative == integer.is_negative());
-        let words = integer.to_words(if negative { 128 } else { width.min(128) });
-        let value = words.iter().rev().fold(0, |value, &word| value << 64 | u128::from(word));
-        let bits = in_format!(kind, F => match negative {
-            true => F::from_i128(value as i128).value.to_bits(),
-            false => F::from_u128(value).value.to_bits(),
+        let words = if negative { integer.magnitude() } else { integer.to_words(width) };
+        // The top 128 bits round as the whole does, if the last says whether any below it is set.
+        let top = words.iter().rposition(|&word| word != 0).unwrap_or(0);
+        let below = |count| u128::from(top.checked_sub(count).map_or(0, |index| words[index]));
+        let spare = words[top].leading_zeros();
+        let (high, low) = ((below(0) << 64 | below(1)) << spare, below(2) << spare);
+        let is_cut = low as u64 != 0 || words[..top.saturating_sub(2)].iter().any(|&it| it != 0);
+        let (value, scale) = match top {
+            0 => (below(0), 0),
+            _ => (high | low >> 64 | u128::from(is_cut), 64 * (top as i32 - 1) - spare as i32),
+        };
+        // Scaling down could not undo an overflow.
+        let value = value >> -scale.min(0);
+        let bits = in_format!(kind, F => {
+            let magnitude = F::from_u128(value).value.scalbn(scale.max(0));
+            if negative { -magnitude } else { magnitude }.to_bits()
         });
-        fits.then(|| Float::from_bits(kind, bits))
+        Float::from_bits(kind, bits)
     }
 
-    /// The number without its fraction, if an integer of `width` bits, at most 128, holds that.
+    /// The number without its fraction, if an integer of `width` bits holds that.
     pub(crate) fn to_integer(self, width: u32, signed: bool) -> Option<Integer> {
-        let outcome = in_format!(self.kind, F => match signed {
-            true => F::from_bits(self.bits()).to_i128(width as usize).map(|value| value as u128),
-            false => F::from_bits(self.bits()).to_u128(width as usize),
+        const ANY: u32 = 1 << 15;
+        let (outcome, scale) = in_format!(self.kind, F => {
+            let number = F::from_bits(self.bits());
+            // No format has more than 120 significant bits, so scaling down to those loses none.
+            let scale = if number.is_finite() { number.ilogb().max(120) - 120 } else { 0 };
+            (number.scalbn(-scale).to_i128(128), scale)
         });
         let words = [outcome.value as u64, (outcome.value >> 64) as u64];
-        let fits = !outcome.status.contains(Status::INVALID_OP);
-        Integer::from_words(width, &words, false).ok().filter(|_| fits)
+        let scaled = Integer::from_words(ANY, &words, outcome.value < 0).ok()?;
+        let whole = evaluate(Opcode::Shl, ANY, &scaled, &Integer::Small(scale.into())).ok()??;
+        let fits = !outcome.status.contains(Status::INVALID_OP)
+            && (signed || !whole.is_negative())
+            && whole.resized(ANY, width + u32::from(!signed), true).as_ref() == Ok(&whole);
+        whole.resized(ANY, width, true).ok().filter(|_| fits)
     }
 
     /// The result of `fadd`, `fsub`, `fmul`, `fdiv` or `frem`.

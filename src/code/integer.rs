@@ -102,16 +102,27 @@ impl Integer {
         words
     }
 
+    /// The value without its sign, lowest word first.
+    pub(super) fn magnitude(&self) -> Vec<u64> {
+        let mut words = match self {
+            Integer::Small(value) => vec![*value as u64],
+            Integer::Large(words) => words.to_vec(),
+        };
+        if self.is_negative() {
+            negate(&mut words);
+        }
+        words
+    }
+
     /// Writes the value in signed decimal.
     #[inline]
     pub(crate) fn write_decimal(&self, out: &mut Vec<u8>) {
         let mut words = match self {
             Integer::Small(value) => return super::write_number(out, *value),
-            Integer::Large(words) => words.to_vec(),
+            Integer::Large(_) => self.magnitude(),
         };
         if self.is_negative() {
             out.push(b'-');
-            negate(&mut words);
         }
         let mut chunks = Vec::new();
         while !words.is_empty() {

@@ -133,6 +133,9 @@ pub(crate) struct Properties {
     pub(crate) code_model: Option<Terminated>,
     /// A function's `gc`.
     pub(crate) collector: Option<Terminated>,
+    /// Whether a function is printed as a caller of the native APIs wrote it: with its attributes
+    /// in place, and without LLVM's comments.
+    pub(crate) as_written: bool,
     /// A caller's text that is not understood: after the linkage, and before the alignment.
     pub(crate) verbatim: Option<Box<[Terminated; 2]>>,
 }

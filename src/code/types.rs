@@ -366,8 +366,13 @@ impl Types {
             return Ok(known);
         }
         let ty = self.named_struct(name)?;
-        self.only_mentioned.insert(ty);
+        self.leave_undefined(ty);
         Ok(ty)
+    }
+
+    /// Treats a struct that a file names and never defines likewise.
+    pub(crate) fn leave_undefined(&mut self, ty: TypeId) {
+        self.only_mentioned.insert(ty);
     }
 
     /// See [`Types::mention_struct`].

@@ -68,22 +68,12 @@ impl Ir {
                     doomed.push(user);
                 } else {
                     let poison = self.const_poison(self.type_of(id))?;
-                    self.mark_orphan(user);
                     self.move_newest_use(id, poison);
                 }
             }
             self.free(id)?;
         }
         Ok(())
-    }
-
-    /// For a user that outlives its operand: loose code, or code that was moved to another module.
-    fn mark_orphan(&mut self, user: ValueId) {
-        match &mut self.values[user].kind {
-            ValueKind::Instruction(instruction) => instruction.edited = true,
-            ValueKind::Global(global) => global.edited = true,
-            _ => {}
-        }
     }
 
     /// For a value that has no operands and no uses.

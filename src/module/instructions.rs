@@ -93,7 +93,9 @@ impl Ir {
         place: Option<Place>,
     ) -> Result<ValueId> {
         // A typed pointer that the caller gives is kept.
-        let ty = self.result_type(parts).map(|ty| if self.types.untyped(parts.ty) == ty { parts.ty } else { ty })?;
+        let ty = self
+            .result_type(parts)
+            .map(|ty| if self.types.untyped(parts.ty) == ty { parts.ty } else { ty })?;
         if let Some(place) = place {
             self.check_place(place)?;
             let function = self.function_of(place.block);
@@ -272,7 +274,8 @@ impl Ir {
     /// `getelementptr` indexes, a call's signature, or the type of a global's content.
     pub(crate) fn element_type(&self, value: ValueId) -> Result<TypeId> {
         self.check_understood(value)?;
-        let operator = self.as_instruction(value).map(|it| it.operator).or(self.expression_in(value));
+        let operator =
+            self.as_instruction(value).map(|it| it.operator).or(self.expression_in(value));
         let ty = match operator.map(|operator| operator.detail) {
             Some(Detail::Allocation(ty, _) | Detail::Address(ty)) => Some(ty),
             Some(detail) => self.details.call(detail).map(|call| call.signature),
@@ -292,11 +295,20 @@ impl Ir {
             (detail @ Detail::Call(_), _) => {
                 *detail = self.details.of_call(&Call { signature: ty, ..self.call(id)?.clone() });
             }
-            (_, Shape::Cast(_) | Shape::Load | Shape::Phi | Shape::VaArg | Shape::LandingPad) => given = ty,
-            _ => return Err(misuse!("the operands of {} decide its type", self.describe_value(id))),
+            (_, Shape::Cast(_) | Shape::Load | Shape::Phi | Shape::VaArg | Shape::LandingPad) => {
+                given = ty
+            }
+            _ => {
+                return Err(misuse!("the operands of {} decide its type", self.describe_value(id)));
+            }
         }
         let (operands, companions) = (self.operands(id).to_vec(), self.companions(id).to_vec());
-        let new = self.result_type(Parts { operator, ty: given, operands: &operands, companions: &companions })?;
+        let new = self.result_type(Parts {
+            operator,
+            ty: given,
+            operands: &operands,
+            companions: &companions,
+        })?;
         let is_free = self.users(id).next().is_none() && self.wrapper_of(id).is_none();
         ensure!(
             self.types.same(old, new) || is_free && (new != TypeId::VOID || !self.has_name(id)),

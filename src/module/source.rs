@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::{Ir, ModuleId, NamedId, ValueKind};
 use crate::arena::Id;
 use crate::code::{AttributeSet, ComdatId, TypeId, ValueId};
-use crate::error::{Position, Shown};
+use crate::error::{Error, ErrorKind, Position, Shown};
 use crate::graph::Md;
 use crate::hash::IdMap;
 
@@ -126,10 +126,12 @@ pub(crate) struct Source {
     pub(crate) groups: Vec<Group>,
     /// The `uselistorder` directives. They hold only while no use is added or removed.
     pub(crate) use_orders: Vec<Span>,
-    /// The intrinsics that the file calls without declaring them.
+    /// The globals that the file uses without declaring them: intrinsics, or else by mistake.
     pub(crate) implied_declarations: Vec<ValueId>,
     /// Where the syntax of each opaque instruction, global and type stopped being known.
     pub(crate) unknown_syntax: Vec<(u32, Box<str>)>,
+    /// What LLVM's reader would refuse in the code, in order. The text there passes through.
+    pub(crate) mistakes: Vec<(u32, Box<str>)>,
     /// In the order of the file.
     pub(crate) definitions: Vec<Definition>,
     /// Nodes written inside others or inside code, each with the offset of its `!`.
@@ -226,6 +228,17 @@ impl Source {
         let alone = before[..start].last().is_none_or(|&byte| byte == b'\n')
             && self.text.get(end) == Some(&b'\n');
         if alone { Span::new(start, end + 1) } else { span }
+    }
+
+    pub(crate) fn mistakes_in(&self, stretch: std::ops::Range<u32>) -> &[(u32, Box<str>)] {
+        let before = |offset| self.mistakes.partition_point(|it| it.0 < offset);
+        &self.mistakes[before(stretch.start)..before(stretch.end)]
+    }
+
+    /// The first of the [mistakes](Source::mistakes), as an error of reading.
+    pub(crate) fn first_mistake(&self) -> Option<Error> {
+        let (offset, message) = self.mistakes.first()?;
+        Some(Error::new(ErrorKind::Syntax, format_args!("{message}")).at(self.position(*offset)))
     }
 
     /// The line and column of an offset, for a message.

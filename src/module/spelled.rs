@@ -1,7 +1,9 @@
 //! What the native APIs' calls that take text need to remember about it.
 
 use super::{Extra, GlobalClass, Ir};
-use crate::code::{AttributeSet, Detail, Opcode, Properties, Shape, TypeId, UnnamedAddress, ValueId};
+use crate::code::{
+    AttributeSet, Detail, Opcode, Properties, Shape, TypeId, UnnamedAddress, ValueId,
+};
 use crate::error::Result;
 
 impl Ir {
@@ -19,7 +21,9 @@ impl Ir {
             }
             (Shape::Branch, _) => values[1..].reverse(),
             (Shape::Call | Shape::Pad, _) => values.rotate_right(1),
-            (Shape::CatchSwitch, _) if operator.flags != Default::default() => values[1..].rotate_left(1),
+            (Shape::CatchSwitch, _) if operator.flags != Default::default() => {
+                values[1..].rotate_left(1)
+            }
             (_, Detail::Mask(mask)) => values.push(mask),
             _ => {}
         }
@@ -39,7 +43,8 @@ impl Ir {
 
     /// The values in an instruction's text, without those that a caller's text spelled out.
     pub(crate) fn slot_values(&self, id: ValueId) -> Vec<ValueId> {
-        let spelled = self.module_of(id).and_then(|module| self.modules[module].spelled_out.get(&id));
+        let spelled =
+            self.module_of(id).and_then(|module| self.modules[module].spelled_out.get(&id));
         // The text of an `alloca` leaves a count of one out.
         let is_implied = |value| {
             self.nominal_opcode(id) == Opcode::Alloca
@@ -54,7 +59,12 @@ impl Ir {
     }
 
     /// Adds a value and its block to a `phi`. One that is opaque, and lists none, gets more text.
-    pub(crate) fn add_incoming(&mut self, phi: ValueId, value: ValueId, block: ValueId) -> Result<()> {
+    pub(crate) fn add_incoming(
+        &mut self,
+        phi: ValueId,
+        value: ValueId,
+        block: ValueId,
+    ) -> Result<()> {
         let Detail::Opaque(id) = self.instruction(phi)?.operator.detail else {
             self.operator_of(phi, &[Opcode::Phi])?;
             return self.add_operands(phi, &[value], &[block]);
@@ -67,7 +77,8 @@ impl Ir {
         self.check_operands_fit(&[value, block], self.function_of(phi))?;
         self.push_operands(phi, &[value, block], &[])?;
         let opaque = &mut self.opaques[id];
-        let separator = if opaque.text.ends_with(b"]") && opaque.text.contains(&b',') { ", [ " } else { " [ " };
+        let separator =
+            if opaque.text.ends_with(b"]") && opaque.text.contains(&b',') { ", [ " } else { " [ " };
         let at = (opaque.text.len() + separator.len()) as u32;
         opaque.text = [&opaque.text, separator.as_bytes(), b",  ]"].concat().into();
         opaque.holes = [&opaque.holes[..], &[at, at + 2]].concat().into();
@@ -94,11 +105,20 @@ impl Ir {
             new.unnamed_address = old.unnamed_address;
         }
         let own = self.attributes.sets(new.attributes).iter().copied();
-        let parameters = self.attributes.sets(old.attributes).iter().copied().skip(2);
-        let sets = Vec::from_iter(own.chain([AttributeSet::default(); 2]).take(2).chain(parameters));
+        // An intrinsic's own are left to whichever LLVM reads the module.
+        let kept = if self.intrinsic(id).is_some() { Default::default() } else { old.attributes };
+        let parameters = self.attributes.sets(kept).iter().copied().skip(2);
+        let sets =
+            Vec::from_iter(own.chain([AttributeSet::default(); 2]).take(2).chain(parameters));
         (new.constant, new.attributes) = (old.constant, self.attributes.list(&sets));
-        let hidden = new.linkage.is_local() && (new.visibility, new.dll_storage) != Default::default();
-        ensure!(!hidden, "a global with {} linkage has no visibility and no DLL storage", new.linkage.word());
+        new.as_written = self.origin(id).is_none();
+        let hidden =
+            new.linkage.is_local() && (new.visibility, new.dll_storage) != Default::default();
+        ensure!(
+            !hidden,
+            "a global with {} linkage has no visibility and no DLL storage",
+            new.linkage.word()
+        );
         address_space.map_or(Ok(()), |space| self.set_address_space(id, space))?;
         self.edit_properties(id, |properties| *properties = new)?;
         self.global_mut(id).from_text = from_text;

@@ -260,7 +260,13 @@ impl Ir {
         let fits = value.is_permanent()
             || module.is_none()
             || self.owner_of(value).is_none_or(|owner| Some(owner) == module);
-        ensure!(fits, "{} belongs to another module", self.describe_value(value));
+        // Of a constant, the message names the global that ties it to its module.
+        let tie = |&it: &ValueId| {
+            self.as_constant(it)?;
+            self.operands(it).iter().copied().find(|&part| self.owner_of(part).is_some())
+        };
+        let culprit = || std::iter::successors(Some(value), tie).last().unwrap_or(value);
+        ensure!(fits, "{} belongs to another module", self.describe_value(culprit()));
         Ok(())
     }
 

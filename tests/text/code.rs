@@ -4,10 +4,9 @@ use irmeta::{Context, PrintOptions, ValueKind};
 
 use crate::{definitions, opt, print, read, reprinted};
 
-/// The line and the message of the error that reading gives.
-fn refusal(text: &str) -> (u32, String) {
-    let error = Context::new().read_module("in.ll", text).unwrap_err();
-    (error.position().unwrap().line, error.message().to_owned())
+/// The message of the error that reading gives.
+fn refusal(text: &str) -> String {
+    Context::new().read_module("in.ll", text).unwrap_err().message().to_owned()
 }
 
 #[test]
@@ -23,7 +22,8 @@ fn a_wrapped_global_keeps_its_address_space() {
 
 #[test]
 fn structs_of_one_name_in_two_files_are_two_types() {
-    let texts = ["{ i8 }", "{ i64, i64 }"].map(|body| format!("%S = type {body}\n@g = external global %S\n"));
+    let texts = ["{ i8 }", "{ i64, i64 }"]
+        .map(|body| format!("%S = type {body}\n@g = external global %S\n"));
     let mut context = Context::new();
     for (text, (name, elements)) in texts.iter().zip([("%S", 1), ("%S.0", 2)]) {
         let module = context.read_module("in.ll", text.as_str()).unwrap();
@@ -41,7 +41,9 @@ fn a_new_function_is_in_the_address_space_of_code() {
     context.set_data_layout(module, "P1").unwrap();
     let ty = context.spelled_type("void ()").unwrap();
     context.add_function(module, "f", ty).unwrap();
-    assert!(print(&mut context, module, PrintOptions::new()).contains("declare void @f() addrspace(1)"));
+    assert!(
+        print(&mut context, module, PrintOptions::new()).contains("declare void @f() addrspace(1)")
+    );
 }
 
 #[test]
@@ -53,7 +55,9 @@ fn equal_constants_merge_however_they_are_spelled() {
 #[test]
 fn wide_floats_keep_their_bits() {
     let mut context = Context::new();
-    for (ty, spelling) in [("x86_fp80", "0xK3FFBCCCCCCCCCCCCCCCD"), ("fp128", "0xL999999999999999A3FFB999999999999")] {
+    for (ty, spelling) in
+        [("x86_fp80", "0xK3FFBCCCCCCCCCCCCCCCD"), ("fp128", "0xL999999999999999A3FFB999999999999")]
+    {
         let id = context.spelled_type(ty).unwrap();
         let tenth = context.spelled_constant(id, spelling).unwrap();
         assert_eq!(context.print_value(tenth).unwrap(), format!("{ty} {spelling}"));
@@ -61,13 +65,15 @@ fn wide_floats_keep_their_bits() {
         assert!(context.float_value(tenth).is_err());
     }
     let ty = context.spelled_type("x86_fp80").unwrap();
-    assert_eq!(context.spelled_constant(ty, "0xK3FFF8000000000000000"), context.const_float(ty, 1.0));
+    assert_eq!(
+        context.spelled_constant(ty, "0xK3FFF8000000000000000"),
+        context.const_float(ty, 1.0)
+    );
 }
 
 #[test]
-fn mistakes_that_llvm_refuses_in_code_have_a_position() {
+fn mistakes_that_llvm_refuses_in_code_pass_through_and_are_found() {
     for (code, words) in [
-        ("%y = fadd float 1.000000e-01, 0.0", "not exactly"),
         ("%y = add i64 %x, 1", "has the type i32 elsewhere"),
         ("%y = add i32 %z, 1", "does not define '%z'"),
         ("%y = fadd i32 %x, %x", "expected a floating-point number"),
@@ -81,11 +87,20 @@ fn mistakes_that_llvm_refuses_in_code_have_a_position() {
     ] {
         let text = format!("define void @f(i32 %x) {{\n  {code}\n  ret void\n}}\n");
         assert!(crate::try_opt(22, &[], &text).is_err(), "{code}");
-        let (line, message) = refusal(&text);
-        assert!(line == 2 && message.contains(words), "{code}: {line}: {message}");
+        assert_eq!(reprinted(&text), text);
+        let (mut context, module) = read(&text);
+        let findings = context.check_module(module).unwrap();
+        let [finding] = &findings[..] else { panic!("{code}: {findings:?}") };
+        assert!(finding.fails_in_llvm() && finding.message().contains(words), "{code}: {finding}");
+        assert_eq!(finding.position().unwrap().line, 2, "{code}");
     }
-    assert!(refusal("!0 = !{float 1.000000e-01}\n").1.contains("0x3FB99999A0000000"));
-    assert!(refusal("@g = global float 1.000000e-01\n").1.contains("not exactly"));
+}
+
+#[test]
+fn a_float_that_is_not_exact_is_refused() {
+    assert!(refusal("!0 = !{float 1.000000e-01}\n").contains("0x3FB99999A0000000"));
+    assert!(refusal("@g = global float 1.000000e-01\n").contains("not exactly"));
+    assert!(refusal("define float @f() { ret float 0.1 }\n").contains("not exactly"));
 }
 
 #[test]
@@ -93,7 +108,8 @@ fn a_quoted_name_is_the_same_name_and_a_wrapped_line_one_instruction() {
     let text = "define i32 @\"f\"(ptr %\"p\") {\n  %x = load atomic i32, ptr %p\n  acquire, align 4\n  ret i32 %\"x\"\n}\n";
     let (context, module) = read(text);
     let function = context.find_global(module, "f").unwrap().unwrap();
-    let [load, ret] = context.instructions(context.blocks(function).unwrap()[0]).unwrap()[..] else {
+    let [load, ret] = context.instructions(context.blocks(function).unwrap()[0]).unwrap()[..]
+    else {
         panic!("expected two instructions");
     };
     assert_eq!(context.value_operands(load), context.arguments(function));
@@ -115,7 +131,8 @@ fn a_callers_text_for_an_older_release_is_printed_as_it_is() {
     let mut context = Context::new();
     let module = context.create_module("").unwrap();
     let [void, i32, pointer, signature, copy] =
-        ["void", "i32", "i32*", "i32 (i32*)", "void (i8*, i8*, i64, i1)"].map(|it| context.spelled_type(it).unwrap());
+        ["void", "i32", "i32*", "i32 (i32*)", "void (i8*, i8*, i64, i1)"]
+            .map(|it| context.spelled_type(it).unwrap());
     context.add_function(module, "llvm.memcpy.p0i8.p0i8.i64", copy).unwrap();
     let global = context.add_variable(module, "g", i32).unwrap();
     let function = context.add_function(module, "f", signature).unwrap();
@@ -132,12 +149,14 @@ fn a_callers_text_for_an_older_release_is_printed_as_it_is() {
 
 #[test]
 fn a_callers_text_becomes_a_structure_and_keeps_its_slots() {
-    let (mut context, module) = read("declare void @g(i32, i32)\ndefine void @f(i32 %x) {\n  ret void\n}\n");
+    let (mut context, module) =
+        read("declare void @g(i32, i32)\ndefine void @f(i32 %x) {\n  ret void\n}\n");
     let [callee, function] = context.functions(module).unwrap()[..] else { panic!() };
     let x = context.arguments(function).unwrap()[0];
     let ret = context.instructions(context.blocks(function).unwrap()[0]).unwrap()[0];
     let [void, i64] = ["void", "i64"].map(|it| context.spelled_type(it).unwrap());
-    let call = context.add_instruction(ret, void, "unused", "call void @g(i32 7, i32 ?)", &[x]).unwrap();
+    let call =
+        context.add_instruction(ret, void, "unused", "call void @g(i32 7, i32 ?)", &[x]).unwrap();
     assert_eq!(context.take_warnings().len(), 1);
     assert_eq!(context.instruction_operands(call).unwrap(), [x]);
     assert_eq!(context.value_operands(call).unwrap()[1..], [x, callee]);

@@ -112,7 +112,7 @@ fn with_the_files_numbers_an_edit_changes_only_its_lines() {
 }
 
 #[test]
-fn the_types_and_callees_of_carried_code_are_read_from_its_text() {
+fn code_that_was_read_has_its_types_and_callees() {
     let (mut context, module) = read(
         "%S = type { i8 }
          declare %S @g(...)
@@ -131,12 +131,11 @@ fn the_types_and_callees_of_carried_code_are_read_from_its_text() {
     let [g, f] = context.functions(module).unwrap()[..] else { panic!() };
     let all = context.instructions(context.blocks(f).unwrap()[0]).unwrap();
     for (&instruction, expected) in
-        all.iter().zip(["i16", "%S", "<2 x i1>", "i64", "float", "ptr addrspace(5)", "void"])
+        all.iter().zip(["i16", "%S", "<2 x i1>", "i64", "float", "ptr addrspace(5)", "void", "i8"])
     {
         let ty = context.value_type(instruction).unwrap();
         assert_eq!(context.type_spelling(ty).unwrap(), expected.as_bytes());
     }
-    assert!(context.value_type(all[7]).unwrap_err().message().contains("read as text"));
     assert_eq!(context.callee(all[1]).unwrap(), g);
     assert_eq!(context.callee(all[6]).unwrap(), context.arguments(f).unwrap()[0]);
 }

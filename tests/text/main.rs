@@ -1,6 +1,5 @@
 //! Reading and printing, held against LLVM's own tools.
 
-mod edited_code;
 mod code;
 mod edited_code;
 mod editing;

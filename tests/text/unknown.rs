@@ -27,7 +27,7 @@ attributes #0 = { nounwind dazzle(3) }
 !n = !{!1}
 
 !0 = !{}
-!1 = !{ptr sideways (ptr @v)}
+!1 = !{ptr sideways (ptr @v), null}
 ";
 
 #[test]
@@ -47,7 +47,7 @@ fn the_values_that_it_names_follow_renaming_and_renumbering() {
         "@u = global b8 0, sparkle, !k !0 #0",
         "  %3 = frobnicate i32 %sum, ptr @u, metadata !1, label %6, !k !0 ; a comment",
         "  twiddle i32 %3",
-        "!1 = !{ptr sideways (ptr @u)}",
+        "!1 = !{ptr sideways (ptr @u), null}",
     ] {
         assert!(text.lines().any(|other| other == line), "{line}\n{text}");
     }

@@ -28,7 +28,11 @@ unsafe fn parse(
     arg!(check_context(context));
     let Buffer { name, text } = arg!(open(buffer));
     *module = enter(context, |cx| {
-        crate::text::read_module(&mut cx.ir, &name, text).map(|read| cx.out(read))
+        let read = crate::text::read_module(&mut cx.ir, &name, text)?;
+        match cx.ir.source(read).and_then(crate::module::Source::first_mistake) {
+            Some(mistake) => cx.ir.dispose_module(read).and(Err(mistake)),
+            None => Ok(cx.out(read)),
+        }
     })?;
     Ok(())
 }

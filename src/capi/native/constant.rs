@@ -42,7 +42,10 @@ pub unsafe extern "C" fn MDFunctionType(
 /// A new struct without elements, for `MDStructTypeSetBody` to complete. A name that is taken gets
 /// a number, and for "" a module gives it one. In text, `%name` spells it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn MDStructTypeCreate(context: MDContextRef, name: *const c_char) -> MDTypeRef {
+pub unsafe extern "C" fn MDStructTypeCreate(
+    context: MDContextRef,
+    name: *const c_char,
+) -> MDTypeRef {
     call(context, |cx| {
         arg!(cx.itself(context));
         cx.create_struct(pointed!(c_text(name))).map(to_c)
@@ -66,7 +69,11 @@ pub unsafe extern "C" fn MDStructTypeSetBody(
 /// The types that one is made of: a struct's elements, the element of an array or a vector, or a
 /// function's result and then its parameters.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn MDTypeGetElements(ty: MDTypeRef, out: *mut MDTypeRef, capacity: usize) -> usize {
+pub unsafe extern "C" fn MDTypeGetElements(
+    ty: MDTypeRef,
+    out: *mut MDTypeRef,
+    capacity: usize,
+) -> usize {
     call(ty, |cx| {
         let elements = cx.type_elements(held!(ty))?;
         // SAFETY: the caller has room for `capacity` items.

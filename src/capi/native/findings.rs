@@ -11,8 +11,8 @@ use super::convert::lend_name;
 use crate::api::{Context, Finding, Object, Severity, arg};
 use crate::capi::boundary::{CBuffer, Refused, Unchecked, call};
 use crate::capi::handles::{MDModuleRef, MDValueRef};
-use crate::error::Result;
 use crate::code::Terminated;
+use crate::error::Result;
 
 /// What `MDFindingsRef` is declared to point to.
 pub struct MDOpaqueFindings(());

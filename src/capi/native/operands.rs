@@ -17,7 +17,11 @@ pub struct MDUse {
 /// The operands of an instruction, a constant or a global, in LLVM's order: a call's callee comes
 /// last, and a `br` has its condition, its block for false and its block for true.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn MDValueGetOperands(user: MDValueRef, out: *mut MDValueRef, capacity: usize) -> usize {
+pub unsafe extern "C" fn MDValueGetOperands(
+    user: MDValueRef,
+    out: *mut MDValueRef,
+    capacity: usize,
+) -> usize {
     call(user, |cx| {
         let values = cx.value_operands(held!(user))?;
         // SAFETY: the caller has room for `capacity` items.
@@ -35,12 +39,18 @@ pub extern "C" fn MDValueGetOperand(user: MDValueRef, index: usize) -> MDValueRe
 /// its operands can only change one by one; `MDModuleCheck` judges the outcome.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueSetOperand(user: MDValueRef, index: usize, operand: MDValueRef) -> bool {
-    call((user, operand), |cx| cx.set_value_operand(held!(user), index, held!(operand)).map(|()| true))
+    call((user, operand), |cx| {
+        cx.set_value_operand(held!(user), index, held!(operand)).map(|()| true)
+    })
 }
 
 /// Where code uses a value, newest first. As in LLVM, plain data such as a number has no uses.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn MDValueGetUses(value: MDValueRef, out: *mut MDUse, capacity: usize) -> usize {
+pub unsafe extern "C" fn MDValueGetUses(
+    value: MDValueRef,
+    out: *mut MDUse,
+    capacity: usize,
+) -> usize {
     call(value, |cx| {
         let twin = |Use { user, index }| MDUse { user: to_c(user), index };
         let uses = cx.uses(held!(value))?;
@@ -51,7 +61,11 @@ pub unsafe extern "C" fn MDValueGetUses(value: MDValueRef, out: *mut MDUse, capa
 
 /// The block that each operand of a phi comes from.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn MDPhiGetIncomingBlocks(phi: MDValueRef, out: *mut MDValueRef, capacity: usize) -> usize {
+pub unsafe extern "C" fn MDPhiGetIncomingBlocks(
+    phi: MDValueRef,
+    out: *mut MDValueRef,
+    capacity: usize,
+) -> usize {
     call(phi, |cx| {
         let values = cx.incoming_blocks(held!(phi))?;
         // SAFETY: the caller has room for `capacity` items.
@@ -61,7 +75,11 @@ pub unsafe extern "C" fn MDPhiGetIncomingBlocks(phi: MDValueRef, out: *mut MDVal
 
 /// The constant of each case of a switch. Their blocks are its operands from the third on.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn MDSwitchGetCaseValues(instruction: MDValueRef, out: *mut MDValueRef, capacity: usize) -> usize {
+pub unsafe extern "C" fn MDSwitchGetCaseValues(
+    instruction: MDValueRef,
+    out: *mut MDValueRef,
+    capacity: usize,
+) -> usize {
     call(instruction, |cx| {
         let values = cx.case_values(held!(instruction))?;
         // SAFETY: the caller has room for `capacity` items.
@@ -81,5 +99,7 @@ pub extern "C" fn MDValueGetElementType(value: MDValueRef) -> MDTypeRef {
 /// that is in use has to keep its type.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDInstructionSetType(instruction: MDValueRef, ty: MDTypeRef) -> bool {
-    call((instruction, ty), |cx| cx.set_instruction_type(held!(instruction), held!(ty)).map(|()| true))
+    call((instruction, ty), |cx| {
+        cx.set_instruction_type(held!(instruction), held!(ty)).map(|()| true)
+    })
 }

@@ -94,7 +94,8 @@ pub extern "C" fn MDModuleSetTargetVersion(module: MDModuleRef, version: c_uint)
 pub extern "C" fn MDModulePrintToString(module: MDModuleRef) -> *mut c_char {
     call(module, |cx| {
         let (module, options) = with_options(cx, module)?;
-        let mut text = CBuffer::expecting(crate::text::source_length(&cx.ir, cx.module_id(module)?))?;
+        let mut text =
+            CBuffer::expecting(crate::text::source_length(&cx.ir, cx.module_id(module)?))?;
         cx.print_module(module, &options, &mut text)?;
         text.finish()
     })

@@ -12,8 +12,8 @@ use crate::api::{Context, Difference, DifferenceKind, Object, Tally, arg};
 use crate::capi::boundary::{CBuffer, Unchecked, array, c_text, call, call_unlocked};
 use crate::capi::boundary::{enter, write_optional};
 use crate::capi::handles::MDModuleRef;
-use crate::error::Result;
 use crate::code::Terminated;
+use crate::error::Result;
 
 /// What `MDDiffRef` is declared to point to.
 pub struct MDOpaqueDiff(());

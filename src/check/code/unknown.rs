@@ -1,14 +1,17 @@
-//! Warnings about opaque items, which no rule can judge.
+//! What the reader has let pass: mistakes, and opaque items, which no rule can judge.
 
 use std::ops::Range;
 
-use crate::check::{Checker, Site};
+use crate::check::{Checker, Rule, Site};
 use crate::code::ValueId;
 use crate::error::Shown;
 
 impl Checker<'_> {
-    /// Reports the items that the reader did not know in a stretch of the file.
+    /// Reports the reader's mistakes, and the items that it did not know, in a stretch of the file.
     pub(in crate::check) fn unknown_syntax(&mut self, stretch: Range<u32>) {
+        for (offset, message) in self.source.map_or(&[][..], |it| it.mistakes_in(stretch.clone())) {
+            self.report.add(Rule::UNREADABLE_CODE, Site::Offset(*offset), message.to_string());
+        }
         let all = self.source.map_or(&[][..], |source| &source.unknown_syntax);
         for (offset, reason) in all.iter().filter(|(offset, _)| stretch.contains(offset)) {
             self.unchecked(Site::Offset(*offset), "this", reason);

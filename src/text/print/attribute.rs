@@ -1,11 +1,12 @@
 //! Attributes, in place and in numbered groups.
 
 use super::Printer;
+use super::older::Target;
 use crate::code::{ALLOCATION_KINDS, CAPTURES, FLOAT_CLASSES};
 use crate::code::{Attribute, AttributeIndex, AttributeList, AttributeSet, Notation};
 use crate::code::{MEMORY_ACCESSES, MEMORY_LOCATIONS, OTHER_MEMORY, ValueId, write_quoted};
 use crate::hash::{IdMap, IdSet};
-use crate::module::{GlobalClass, Source};
+use crate::module::{GlobalClass, Ir, Source};
 
 /// The numbers of the sets that are written as `#N`.
 #[derive(Default)]
@@ -43,6 +44,17 @@ impl Groups {
     }
 }
 
+/// See [`crate::code::Properties::as_written`].
+pub(super) fn is_as_written(ir: &Ir, global: ValueId) -> bool {
+    ir.as_global(global).is_some_and(|global| global.properties.as_written)
+}
+
+/// The attributes that a global is written with.
+pub(super) fn declared_attributes(ir: &Ir, id: ValueId, target: Target) -> AttributeList {
+    let is_written = target.has_intrinsic_attributes() || ir.intrinsic(id).is_none();
+    ir.as_global(id).filter(|_| is_written).map(|it| it.properties.attributes).unwrap_or_default()
+}
+
 impl Printer<'_> {
     /// Writes each attribute of a set, and a space after it.
     #[inline]
@@ -67,14 +79,14 @@ impl Printer<'_> {
 
     /// LLVM numbers the groups of all globals first, and those of calls as it comes to them.
     fn groups(&mut self) -> &mut Groups {
-        let (ir, module, source) = (self.ir, self.module, self.source);
+        let (ir, module, source, target) = (self.ir, self.module, self.source, self.target);
         self.groups.get_or_insert_with(|| {
             let mut groups = source.map(Groups::of_file).unwrap_or_default();
             if let Some(module) = module.filter(|_| source.is_none()) {
                 let classes = [GlobalClass::Variable, GlobalClass::Function].into_iter();
                 let globals = classes.flat_map(|class| ir.globals(module, class));
-                for global in globals.filter_map(|id| ir.as_global(id)) {
-                    let list = global.properties.attributes;
+                for id in globals.filter(|&id| !is_as_written(ir, id)) {
+                    let list = declared_attributes(ir, id, target);
                     let set = ir.attributes.at(list, AttributeIndex::Function);
                     if !set.is_empty() {
                         groups.number(set);

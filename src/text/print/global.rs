@@ -1,6 +1,7 @@
 //! A module, its globals and their blocks from their structure, as LLVM lays them out.
 
 use super::Printer;
+use super::attribute::{declared_attributes, is_as_written};
 use super::record::{Statement, is_debug_intrinsic};
 use crate::code::{AttributeIndex, ComdatId, Constant, Intrinsic, Linkage, Properties};
 use crate::code::{SANITIZERS, Terminated, ThreadLocal, ValueId, Visibility};
@@ -105,8 +106,10 @@ impl Printer<'_> {
 
     pub(super) fn function_comments(&mut self, function: ValueId) {
         let (ir, name) = (self.ir, self.ir.name(function));
-        let Some(global) = ir.as_global(function) else { return };
-        self.attribute_comment(global.properties.attributes);
+        if is_as_written(ir, function) {
+            return;
+        }
+        self.attribute_comment(declared_attributes(ir, function, self.target));
         if name.starts_with(b"llvm.")
             && Intrinsic::named(name).is_none()
             && !Intrinsic::is_of_other_target(name)
@@ -269,7 +272,8 @@ impl Printer<'_> {
         self.linkage(properties);
         self.word(properties.dll_storage.word());
         self.convention(properties.convention);
-        self.attributes(ir.attributes.at(properties.attributes, AttributeIndex::Result));
+        let attributes = declared_attributes(ir, id, self.target);
+        self.attributes(ir.attributes.at(attributes, AttributeIndex::Result));
         self.ty(result);
         self.put(" ");
         self.symbol("@", id);
@@ -279,7 +283,7 @@ impl Printer<'_> {
             printer.ty(ty);
             printer.put(" ");
             let index = AttributeIndex::Parameter(index);
-            printer.attributes(ir.attributes.at(properties.attributes, index));
+            printer.attributes(ir.attributes.at(attributes, index));
             match global.blocks.first {
                 Some(_) => printer.symbol("%", argument),
                 None => drop(printer.out.pop()),
@@ -296,7 +300,14 @@ impl Printer<'_> {
         if let Some(space) = self.code_space(id, id) {
             self.next_word(format!("addrspace({space})"));
         }
-        self.group(properties.attributes);
+        let attributes = declared_attributes(self.ir, id, self.target);
+        if properties.as_written {
+            self.put(" ");
+            self.attributes(self.ir.attributes.at(attributes, AttributeIndex::Function));
+            self.out.pop();
+        } else {
+            self.group(attributes);
+        }
         self.quoted_property(" ", "section", &properties.section);
         self.quoted_property(" ", "partition", &properties.partition);
         self.comdat(" ", id, properties.comdat);

@@ -86,6 +86,16 @@ impl Target {
         self.version == LATEST_LLVM
     }
 
+    /// Whether a vector whose lanes are all alike can be written as `splat`.
+    pub(super) fn has_splat(self) -> bool {
+        self.version >= 18
+    }
+
+    /// Whether an intrinsic is declared with LLVM 22's attributes. Every release knows its own.
+    pub(super) fn has_intrinsic_attributes(self) -> bool {
+        self.is_latest()
+    }
+
     #[inline]
     pub(super) fn has(self, row: &Row) -> bool {
         row.since <= self.version

@@ -84,7 +84,10 @@ impl Reader<'_> {
                 }
                 Some(Word::OldEffect(possible)) => {
                     self.is_respelled = true;
-                    Attribute::Number(AttributeKind::MEMORY, *effects.insert(effects.unwrap_or(!0) & possible))
+                    Attribute::Number(
+                        AttributeKind::MEMORY,
+                        *effects.insert(effects.unwrap_or(!0) & possible),
+                    )
                 }
                 None => match self.lex.ahead(|lex| (lex.peek(), lex.byte_at(lex.at + 1))) {
                     (b'#', b'0'..=b'9') if holder == Holder::Function => {
@@ -94,10 +97,15 @@ impl Reader<'_> {
                         self.is_respelled = true;
                         continue;
                     }
-                    (b'"', _) if self.lex.ahead(|lex| lex.string().is_ok() && lex.byte() != b':') => {
+                    (b'"', _)
+                        if self.lex.ahead(|lex| lex.string().is_ok() && lex.byte() != b':') =>
+                    {
                         let key = self.text()?;
                         let has_value = self.lex.ahead(|lex| lex.eat(b'=')) && self.lex.eat(b'=');
-                        Attribute::Text(key, if has_value { self.text()? } else { Terminated::default() })
+                        Attribute::Text(
+                            key,
+                            if has_value { self.text()? } else { Terminated::default() },
+                        )
                     }
                     _ => return Ok(self.ir.attributes.set(&mut self.members)),
                 },
@@ -116,7 +124,8 @@ impl Reader<'_> {
     #[inline]
     fn attribute(&mut self, kind: AttributeKind) -> Result<Attribute> {
         let notation = kind.notation();
-        let opens = notation != Notation::Flag && self.lex.ahead(|lex| lex.eat(b'(')) && self.lex.eat(b'(');
+        let opens =
+            notation != Notation::Flag && self.lex.ahead(|lex| lex.eat(b'(')) && self.lex.eat(b'(');
         let number = match notation {
             Notation::Flag => 0,
             Notation::Align | Notation::StackAlign if !opens => {
@@ -127,7 +136,10 @@ impl Reader<'_> {
             _ if !opens => return Err(self.lex.unexpected("'(' after the attribute")),
             _ => {
                 let attribute = self.attribute_content(kind)?;
-                return self.lex.expect(b')', "')' at the end of the attribute").map(|()| attribute);
+                return self
+                    .lex
+                    .expect(b')', "')' at the end of the attribute")
+                    .map(|()| attribute);
             }
         };
         Ok(Attribute::Number(kind, number))
@@ -157,11 +169,21 @@ impl Reader<'_> {
             Notation::AllocKind => {
                 self.lex.peek();
                 self.lex.start = self.lex.at;
-                let bit = |word: &[u8]| Some(1 << ALLOCATION_KINDS.iter().position(|it| it.as_bytes() == word)?);
-                let bits = self.lex.string()?.split(|&byte| byte == b',').try_fold(0, |all, it| Some(all | bit(it)?));
-                bits.ok_or_else(|| self.lex.unexpected_word("kinds of allocation, such as \"alloc\""))?
+                let bit = |word: &[u8]| {
+                    Some(1 << ALLOCATION_KINDS.iter().position(|it| it.as_bytes() == word)?)
+                };
+                let bits = self
+                    .lex
+                    .string()?
+                    .split(|&byte| byte == b',')
+                    .try_fold(0, |all, it| Some(all | bit(it)?));
+                bits.ok_or_else(|| {
+                    self.lex.unexpected_word("kinds of allocation, such as \"alloc\"")
+                })?
             }
-            Notation::FloatClasses if self.lex.peek().is_ascii_digit() => self.number::<u16>("classes")?.into(),
+            Notation::FloatClasses if self.lex.peek().is_ascii_digit() => {
+                self.number::<u16>("classes")?.into()
+            }
             Notation::FloatClasses => {
                 let mut classes = 0;
                 while classes == 0 || self.lex.peek() != b')' {
@@ -266,12 +288,22 @@ impl Reader<'_> {
     }
 
     /// A function's `align` stands among its attributes, and is none.
-    pub(super) fn split_alignment(&mut self, list: AttributeList) -> (AttributeList, Option<Align>) {
+    pub(super) fn split_alignment(
+        &mut self,
+        list: AttributeList,
+    ) -> (AttributeList, Option<Align>) {
         let attributes = &mut self.ir.attributes;
         let own = attributes.at(list, AttributeIndex::Function);
         let Some(id) = attributes.find(own, AttributeKind::ALIGN) else { return (list, None) };
-        let align = if let Attribute::Number(_, bytes) = attributes[id] { Align::new(bytes).ok() } else { None };
-        (attributes.edited(list, AttributeIndex::Function, |_, all| all.retain(|&it| it != id)), align)
+        let align = if let Attribute::Number(_, bytes) = attributes[id] {
+            Align::new(bytes).ok()
+        } else {
+            None
+        };
+        (
+            attributes.edited(list, AttributeIndex::Function, |_, all| all.retain(|&it| it != id)),
+            align,
+        )
     }
 
     /// As in LLVM, a group that the file does not define is empty.
@@ -280,17 +312,25 @@ impl Reader<'_> {
         for (holder, number) in std::mem::take(&mut self.groups.awaited) {
             let own = match self.ir.as_call(holder) {
                 Some(call) => call.attributes,
-                None => self.ir.as_global(holder).map(|it| it.properties.attributes).unwrap_or_default(),
+                None => {
+                    self.ir.as_global(holder).map(|it| it.properties.attributes).unwrap_or_default()
+                }
             };
-            let (list, align) = *results.entry((own, number)).or_insert_with(|| {
+            let is_function = self
+                .ir
+                .as_global(holder)
+                .is_some_and(|it| it.class == crate::module::GlobalClass::Function);
+            let (list, align) = *results.entry((own, number, is_function)).or_insert_with(|| {
                 let set = *self.groups.sets.entry(number).or_insert_with(|| {
                     let (set, span) = (AttributeSet::default(), Span::default());
                     self.source.groups.push(Group { number, set, span });
                     set
                 });
-                let add = |known: &crate::code::Attributes, all: &mut Vec<_>| all.extend(known.members(set));
+                let add = |known: &crate::code::Attributes, all: &mut Vec<_>| {
+                    all.extend(known.members(set))
+                };
                 let list = self.ir.attributes.edited(own, AttributeIndex::Function, add);
-                self.split_alignment(list)
+                if is_function { self.split_alignment(list) } else { (list, None) }
             });
             self.ir.define_attributes(holder, list, align);
         }

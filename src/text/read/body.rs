@@ -53,12 +53,15 @@ impl<'a> Reader<'a> {
             if matches!(token, Token::Close | Token::Label)
                 && let Some(record) = block.and_then(|block| self.ir.record_chain(block).last)
             {
-                let message = format_args!("a debug record needs an instruction after it in its block");
+                let message =
+                    format_args!("a debug record needs an instruction after it in its block");
                 return Err(self.lex.error(self.ir.record(record).span.start as usize, message));
             }
             match token {
                 Token::Close if self.lex.lexeme() == b"}" => return Ok(()),
-                Token::End => return Err(self.lex.cut_off(opened, "this function has no closing '}'")),
+                Token::End => {
+                    return Err(self.lex.cut_off(opened, "this function has no closing '}'"));
+                }
                 Token::Label => {
                     let span = self.lex.span_from(start);
                     self.lex.at = start;
@@ -66,7 +69,9 @@ impl<'a> Reader<'a> {
                     self.lex.at = span.end as usize;
                     block = Some(self.block(function, name, span)?);
                 }
-                Token::Word if self.lex.lexeme().starts_with(b"uselistorder") => self.use_order()?,
+                Token::Word if self.lex.lexeme().starts_with(b"uselistorder") => {
+                    self.use_order()?
+                }
                 Token::Hash | Token::Local | Token::Word => {
                     let implied = || self.block(function, Name::Implied, Span::new(start, start));
                     let current = block.map_or_else(implied, Ok)?;
@@ -83,11 +88,12 @@ impl<'a> Reader<'a> {
 
     #[inline]
     fn block(&mut self, function: ValueId, name: Name<'a>, span: Span) -> Result<ValueId> {
-        let (block, number) = self.define_local((name, span), TypeId::LABEL, |reader, awaited| {
-            let block = awaited.map_or_else(|| reader.ir.create_block(b""), Ok)?;
-            reader.ir.define_block(function, block);
-            Ok(block)
-        })?;
+        let (block, number) =
+            self.define_local((name, span), TypeId::LABEL, |reader, awaited| {
+                let block = awaited.map_or_else(|| reader.ir.create_block(b""), Ok)?;
+                reader.ir.define_block(function, block);
+                Ok(block)
+            })?;
         self.source.set_origin(block, Origin { span, code_end: span.end, number });
         Ok(block)
     }
@@ -113,36 +119,46 @@ impl<'a> Reader<'a> {
         };
         let define = |reader: &mut Self, awaited: Option<ValueId>| {
             // A use ahead of an opaque instruction knows its type.
-            let ty = awaited.filter(|_| ty == TypeId::UNKNOWN).map_or(ty, |it| reader.ir.type_of(it));
-            let parts = Parts { operator, ty, operands: &reader.operands, companions: &reader.companions };
+            let ty =
+                awaited.filter(|_| ty == TypeId::UNKNOWN).map_or(ty, |it| reader.ir.type_of(it));
+            let parts =
+                Parts { operator, ty, operands: &reader.operands, companions: &reader.companions };
             reader.ir.define_instruction(awaited, parts, block)
         };
+        if is_named && ty == TypeId::VOID {
+            let error = misuse!("this instruction has no result, so it cannot have a name");
+            self.note_mistake(span.start, &error);
+        }
         let (id, number) = match ty {
-            TypeId::VOID if is_named => {
-                let error = misuse!("this instruction has no result, so it cannot have a name");
-                return Err(self.mistake(start, error));
-            }
             TypeId::VOID => (define(self, None)?, Origin::NO_NUMBER),
             _ => self.define_local((name, span), ty, define)?,
         };
         self.operands.clear();
         self.companions.clear();
         self.await_groups(id);
-        if self.source.metadata_operands.len() > metadata && self.ir.callee_name(id).starts_with(b"llvm.dbg.") {
+        if self.source.metadata_operands.len() > metadata
+            && self.ir.callee_name(id).starts_with(b"llvm.dbg.")
+        {
             self.source.has_debug_calls = true;
             self.check_one_form(start)?;
         }
         let (code_end, mut end) = (self.lex.at as u32, self.lex.at);
         while self.lex.eat(b',') {
             if !self.lex.sees_metadata_name() {
-                return Err(self.lex.unexpected("an attachment such as !dbg !1, since those come last"));
+                return Err(self
+                    .lex
+                    .unexpected("an attachment such as !dbg !1, since those come last"));
             }
             let (kind, node) = self.attachment()?;
             self.ir.set_attachment(id, kind, Some(node))?;
             end = self.lex.at;
         }
         self.source.set_origin(id, Origin { span: Span::new(start, end), code_end, number });
-        Ok(if operator.opcode == Opcode::Unknown { self.ir.nominal_opcode(id) } else { operator.opcode })
+        Ok(if operator.opcode == Opcode::Unknown {
+            self.ir.nominal_opcode(id)
+        } else {
+            operator.opcode
+        })
     }
 
     #[inline]

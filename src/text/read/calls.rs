@@ -92,7 +92,12 @@ impl Reader<'_> {
             let code = self.text()?;
             self.lex.expect(b',', "',' and the constraints")?;
             let constraints = self.text()?;
-            return Ok(Callee::Assembly(InlineAsm { signature: TypeId::VOID, code, constraints, options }));
+            return Ok(Callee::Assembly(InlineAsm {
+                signature: TypeId::VOID,
+                code,
+                constraints,
+                options,
+            }));
         }
         let space = space.or_else(|| Some(self.ir.module(self.module?).layout.code_space()));
         let pointer = self.pointer(self.lex.start, space.unwrap_or(0))?;
@@ -129,7 +134,8 @@ impl Reader<'_> {
         let arguments = self.operands.iter().map(|&argument| ir.type_of(argument));
         if let &Callee::Value(callee) = callee
             && let Some(global) = ir.as_global(callee)
-            && let TypeKind::Function { result, parameters, variadic: false } = &ir.types[global.value_type]
+            && let TypeKind::Function { result, parameters, variadic: false } =
+                &ir.types[global.value_type]
             && *result == ty
             && arguments.clone().eq(parameters.iter().copied())
         {

@@ -1,9 +1,11 @@
 //! Values where they are used: constants in full, and anything else by its name.
 
-use super::Reader;
 use super::references::Scope;
+use super::{Fault, Reader};
 use crate::builder::code::const_expression;
-use crate::code::{Constant, Expression, Float, Integer, Opcode, TypeId, TypeKind, ValueId, unescape};
+use crate::code::{
+    Constant, Expression, Float, Integer, Opcode, TypeId, TypeKind, ValueId, unescape,
+};
 use crate::error::{Quoted, Result};
 use crate::module::Parts;
 
@@ -65,20 +67,33 @@ impl Reader<'_> {
         let made = match (word, &self.ir.types[ty]) {
             (b"undef", _) => self.ir.const_undef(ty),
             (b"poison", _) => self.ir.const_poison(ty),
-            (b"zeroinitializer", _) | (b"null", TypeKind::Pointer { .. }) | (b"none", TypeKind::Token) => {
-                self.ir.const_null(ty)
+            (b"zeroinitializer", _)
+            | (b"null", TypeKind::Pointer { .. })
+            | (b"none", TypeKind::Token) => self.ir.const_null(ty),
+            (b"true" | b"false", TypeKind::Integer(1)) => {
+                self.ir.const_unsigned(ty, (word == b"true").into())
             }
-            (b"true" | b"false", TypeKind::Integer(1)) => self.ir.const_unsigned(ty, (word == b"true").into()),
-            ([b'0'..=b'9' | b'-', ..] | [b'u' | b's', b'0', b'x', ..], &TypeKind::Integer(width)) => {
-                parse_integer(width, word).and_then(|integer| self.ir.const_integer(ty, integer))
-            }
+            (
+                [b'0'..=b'9' | b'-', ..] | [b'u' | b's', b'0', b'x', ..],
+                &TypeKind::Integer(width),
+            ) => parse_integer(width, word).and_then(|integer| self.ir.const_integer(ty, integer)),
             ([b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..], &TypeKind::Float(kind)) => {
                 let other = || Err(misuse!("expected a floating-point number such as 1.0"));
-                Float::of_word(kind, word).unwrap_or_else(other).and_then(|it| self.ir.const_float(it))
+                let float = Float::of_word(kind, word);
+                if matches!(float, Some(Err(_))) {
+                    self.fault = Fault::Fatal;
+                }
+                float.unwrap_or_else(other).and_then(|it| self.ir.const_float(it))
             }
-            ([b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..] | b"null" | b"none" | b"true" | b"false", _) => {
-                Err(misuse!("{} is no value of type {}", Quoted(word), self.ir.types.shown(ty)))
-            }
+            (
+                [b'0'..=b'9', ..]
+                | [b'-' | b'+', b'0'..=b'9', ..]
+                | b"null"
+                | b"none"
+                | b"true"
+                | b"false",
+                _,
+            ) => Err(misuse!("{} is no value of type {}", Quoted(word), self.ir.types.shown(ty))),
             (b"c", _) => {
                 let bytes = unescape(self.lex.string()?);
                 self.ir.const_string(&bytes, false)
@@ -108,11 +123,14 @@ impl Reader<'_> {
         };
         let made = match fits {
             true => self.ir.const_aggregate(ty, &self.operands[floor..]),
-            false => Err(misuse!("these brackets make no value of type {}", self.ir.types.shown(ty))),
+            false => {
+                Err(misuse!("these brackets make no value of type {}", self.ir.types.shown(ty)))
+            }
         };
         if let [first, rest @ ..] = &self.operands[floor..]
             && close == b'>'
             && rest.iter().all(|other| other == first)
+            && (self.ir.integer_in(*first).is_some() || self.ir.float_in(*first).is_some())
         {
             (self.source.spells_splats_out, self.is_respelled) = (true, true);
         }
@@ -142,7 +160,8 @@ impl Reader<'_> {
                 return self.checked(start, made);
             }
             _ => {
-                let opcode = Opcode::of_word(word).ok_or_else(|| self.lex.unexpected_word("a constant"))?;
+                let opcode =
+                    Opcode::of_word(word).ok_or_else(|| self.lex.unexpected_word("a constant"))?;
                 return self.constant_expression(opcode, start);
             }
         };

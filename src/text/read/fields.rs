@@ -1,8 +1,8 @@
 //! The fields of specialised nodes, read through the schema, and expressions.
 
 use super::Reader;
-use super::lexer::is_word_byte;
 use super::constants::parse_integer;
+use super::lexer::is_word_byte;
 use crate::code::{Integer, unescape};
 use crate::dwarf::*;
 use crate::error::{Error, Quoted, Result};

@@ -4,7 +4,9 @@ use super::Reader;
 use super::attributes::Holder;
 use super::lexer::{Lexer, Token};
 use super::names::Name;
-use crate::code::{AttributeIndex, AttributeSet, DllStorage, Linkage, Properties, SANITIZERS, ThreadLocal};
+use crate::code::{
+    AttributeIndex, AttributeSet, DllStorage, Linkage, Properties, SANITIZERS, ThreadLocal,
+};
 use crate::code::{TypeId, TypeKind, UnnamedAddress, ValueId, Visibility};
 use crate::error::Result;
 use crate::graph::Md;
@@ -28,9 +30,21 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub(super) fn new(class: GlobalClass, name: (Name<'a>, Span)) -> Self {
-        let (properties, has_linkage, space, operands, parameters, nodes, attachments) = Default::default();
+        let (properties, has_linkage, space, operands, parameters, nodes, attachments) =
+            Default::default();
         let value_type = TypeId::UNKNOWN;
-        Line { name, class, value_type, properties, has_linkage, space, operands, parameters, nodes, attachments }
+        Line {
+            name,
+            class,
+            value_type,
+            properties,
+            has_linkage,
+            space,
+            operands,
+            parameters,
+            nodes,
+            attachments,
+        }
     }
 }
 
@@ -73,7 +87,9 @@ impl<'a> Reader<'a> {
             line.operands.push((None, target));
         } else {
             self.checked(self.lex.start, self.ir.types.data(line.value_type))?;
-            if !line.has_linkage || !matches!(line.properties.linkage, Linkage::External | Linkage::ExternalWeak) {
+            if !line.has_linkage
+                || !matches!(line.properties.linkage, Linkage::External | Linkage::ExternalWeak)
+            {
                 line.operands.push((None, self.constant_value(line.value_type)?));
             }
         }
@@ -142,7 +158,8 @@ impl<'a> Reader<'a> {
                 properties.thread_local = ThreadLocal::GeneralDynamic;
                 if self.lex.eat(b'(') {
                     let model = ThreadLocal::of_word(self.lex.word());
-                    properties.thread_local = model.ok_or_else(|| self.lex.unexpected_word("a model such as 'localexec'"))?;
+                    properties.thread_local = model
+                        .ok_or_else(|| self.lex.unexpected_word("a model such as 'localexec'"))?;
                     self.lex.expect(b')', "')' after the model")?;
                 }
             } else if let Some(space) = self.address_space()? {
@@ -162,7 +179,8 @@ impl<'a> Reader<'a> {
         let (word, is_function) = (self.lex.word(), line.class == GlobalClass::Function);
         let extra = Extra::ALL.iter().find(|it| is_function && it.0.as_bytes() == word);
         let sanitizer = SANITIZERS.iter().position(|it| !is_function && it.as_bytes() == word);
-        let text = |reader: &mut Self| reader.text().map(|text| Some(text).filter(|it| !it.is_empty()));
+        let text =
+            |reader: &mut Self| reader.text().map(|text| Some(text).filter(|it| !it.is_empty()));
         match word {
             b"align" => properties.align = Some(self.alignment()?),
             b"section" => properties.section = text(self)?,
@@ -176,7 +194,9 @@ impl<'a> Reader<'a> {
             }
             b"comdat" => {
                 let (module, name) = (self.own_module()?, &line.name.0);
-                let comdat = self.ir.get_or_insert_comdat(module, if let Name::Text(it) = name { it } else { b"" });
+                let comdat = self
+                    .ir
+                    .get_or_insert_comdat(module, if let Name::Text(it) = name { it } else { b"" });
                 properties.comdat = Some(self.checked(self.lex.start, comdat)?);
             }
             _ => match (extra, sanitizer) {
@@ -198,7 +218,8 @@ impl<'a> Reader<'a> {
     pub(super) fn function(&mut self) -> Result<()> {
         let (start, is_definition) = (self.lex.start, self.lex.lexeme() == b"define");
         let mut nodes = Vec::new();
-        let leading = (!is_definition).then(|| self.function_attachments(&mut nodes)).transpose()?;
+        let leading =
+            (!is_definition).then(|| self.function_attachments(&mut nodes)).transpose()?;
         self.lex.peek();
         let header = self.lex.at;
         let (mut line, reason) = match self.attempt(|reader| reader.header(is_definition))? {
@@ -228,7 +249,8 @@ impl<'a> Reader<'a> {
         if is_definition {
             self.body(function)?;
         }
-        self.source.set_origin(function, Origin { span: self.lex.span_from(start), code_end, number });
+        self.source
+            .set_origin(function, Origin { span: self.lex.span_from(start), code_end, number });
         self.end_function()
     }
 
@@ -294,14 +316,17 @@ impl<'a> Reader<'a> {
         loop {
             let more = self.attributes(Holder::Function)?;
             if !more.is_empty() {
-                list = self.ir.attributes.edited(list, AttributeIndex::Function, |known, all| all.extend(known.members(more)));
+                list = self.ir.attributes.edited(list, AttributeIndex::Function, |known, all| {
+                    all.extend(known.members(more))
+                });
             }
             if !self.trailing_word(line)? {
                 break;
             }
         }
         let (list, align) = self.split_alignment(list);
-        (line.properties.attributes, line.properties.align) = (list, align.or(line.properties.align));
+        (line.properties.attributes, line.properties.align) =
+            (list, align.or(line.properties.align));
         Ok(())
     }
 
@@ -316,7 +341,9 @@ impl<'a> Reader<'a> {
         }
         let mut line = Line::new(GlobalClass::Function, self.placed_name()?);
         self.lex.expect(b'(', "'(' after the function's name")?;
-        self.separated(b')', |reader| reader.skim_parameter().map(|it| line.parameters.extend(it)))?;
+        self.separated(b')', |reader| {
+            reader.skim_parameter().map(|it| line.parameters.extend(it))
+        })?;
         if !is_definition {
             return self.skip_entity().map(|()| line);
         }
@@ -351,7 +378,9 @@ impl<'a> Reader<'a> {
                 b'%' => name = self.placed_name()?,
                 _ => match self.lex.token()? {
                     Token::Open => self.lex.skip_bracket()?,
-                    Token::End | Token::Close | Token::Bang => return Err(self.lex.unexpected_word("',' or ')'")),
+                    Token::End | Token::Close | Token::Bang => {
+                        return Err(self.lex.unexpected_word("',' or ')'"));
+                    }
                     _ => {}
                 },
             }

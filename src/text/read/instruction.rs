@@ -38,7 +38,11 @@ impl Lexer<'_> {
 
     #[inline]
     pub(super) fn expect_word(&mut self, word: &str) -> Result<()> {
-        if self.eat_word(word.as_bytes()) { Ok(()) } else { Err(self.unexpected(&format!("'{word}'"))) }
+        if self.eat_word(word.as_bytes()) {
+            Ok(())
+        } else {
+            Err(self.unexpected(&format!("'{word}'")))
+        }
     }
 
     #[inline]
@@ -134,7 +138,11 @@ impl Reader<'_> {
     /// Reads the operands of a shape that constant expressions have too. There, every operand
     /// follows its type.
     #[inline]
-    pub(super) fn pure_operands(&mut self, operator: &mut Operator, in_constant: bool) -> Result<TypeId> {
+    pub(super) fn pure_operands(
+        &mut self,
+        operator: &mut Operator,
+        in_constant: bool,
+    ) -> Result<TypeId> {
         match operator.opcode.shape() {
             Shape::Plain(count) => self.push_typed_values(count)?,
             Shape::Binary(_) | Shape::Compare if in_constant => self.push_typed_values(2)?,
@@ -217,7 +225,8 @@ impl Reader<'_> {
         if self.operands.is_empty() {
             self.operands.push(self.ir.const_signed(TypeId::I32, 1)?);
         }
-        operator.detail = Detail::Allocation(ty, align.or_else(|| self.implied_alignment(Opcode::Alloca, ty)));
+        operator.detail =
+            Detail::Allocation(ty, align.or_else(|| self.implied_alignment(Opcode::Alloca, ty)));
         self.pointer(self.lex.start, space.unwrap_or(0))
     }
 
@@ -234,7 +243,8 @@ impl Reader<'_> {
             Opcode::CmpXchg => self.push_typed_values(3)?,
             Opcode::AtomicRMW => {
                 let update = AtomicUpdate::of_word(self.lex.word());
-                access.update = update.ok_or_else(|| self.lex.unexpected_word("an atomic operation"))?;
+                access.update =
+                    update.ok_or_else(|| self.lex.unexpected_word("an atomic operation"))?;
                 self.push_typed_values(2)?;
             }
             _ => {}
@@ -247,7 +257,8 @@ impl Reader<'_> {
             access.align = Some(self.alignment()?);
         } else if opcode != Opcode::Fence {
             let value = self.operands.get(usize::from(opcode != Opcode::Store));
-            access.align = self.implied_alignment(opcode, value.map_or(ty, |&it| self.ir.type_of(it)));
+            access.align =
+                self.implied_alignment(opcode, value.map_or(ty, |&it| self.ir.type_of(it)));
         }
         operator.detail = Detail::Access(access);
         Ok(ty)
@@ -259,9 +270,12 @@ impl Reader<'_> {
             access.scope = self.ir.details.scope(&unescape(self.lex.string()?))?;
             self.lex.expect(b')', "')' after the scope")?;
         }
-        for ordering in [&mut access.ordering, &mut access.failure].into_iter().take(1 + usize::from(can_fail)) {
+        for ordering in
+            [&mut access.ordering, &mut access.failure].into_iter().take(1 + usize::from(can_fail))
+        {
             let word = AtomicOrdering::of_word(self.lex.word());
-            *ordering = word.ok_or_else(|| self.lex.unexpected_word("an ordering such as 'seq_cst'"))?;
+            *ordering =
+                word.ok_or_else(|| self.lex.unexpected_word("an ordering such as 'seq_cst'"))?;
         }
         Ok(())
     }
@@ -336,7 +350,11 @@ impl Reader<'_> {
 
     fn funclet(&mut self, operator: &mut Operator) -> Result<()> {
         let shape = operator.opcode.shape();
-        self.lex.expect_word(if matches!(shape, Shape::Pad | Shape::CatchSwitch) { "within" } else { "from" })?;
+        self.lex.expect_word(if matches!(shape, Shape::Pad | Shape::CatchSwitch) {
+            "within"
+        } else {
+            "from"
+        })?;
         self.push_value(TypeId::TOKEN)?;
         match shape {
             Shape::CatchReturn => return self.push_block(&["to"]),

@@ -1,8 +1,8 @@
 //! The reader: one lexer and one parser for all text, be it a file or a caller's few words.
 //!
 //! Like LLVM's, it lets an operand of a node hold any metadata and leaves the kinds to the checker.
-//! Code is decoded in full. A mistake in it, such as an operand of the wrong type, is an error;
-//! syntax that is not known makes one item opaque. The reader recurses only on what is written
+//! Code is decoded in full. Syntax that is not known makes one item opaque. So does a mistake, such
+//! as an operand of the wrong type, which is noted for the checker to report. The reader recurses only on what is written
 //! inside brackets, to a depth of `limits::NESTING`.
 
 mod attributes;
@@ -34,8 +34,18 @@ pub(super) use lexer::is_word_byte;
 use lexer::{CUT_OFF, Lexer};
 pub(crate) use outline::*;
 pub(super) use spelled::is_one_operand;
-pub(crate) use spelled::{add_spelled_instruction, read_constant, read_type};
 pub(crate) use spelled::set_spelled_attributes;
+pub(crate) use spelled::{add_spelled_instruction, read_constant, read_type};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fault {
+    /// Another release of LLVM may read it.
+    Unknown,
+    /// No release would.
+    Mistake,
+    /// Likewise, and reading stops: the text looks right, and would pass through unnoticed.
+    Fatal,
+}
 
 struct Reader<'a> {
     ir: &'a mut Ir,
@@ -55,8 +65,8 @@ struct Reader<'a> {
     is_respelled: bool,
     /// Whether anything was not understood, so that what looks like a mistake may be none.
     has_unknowns: bool,
-    /// Whether the last error is a mistake, and not merely syntax that is not known.
-    is_mistake: bool,
+    /// What the last error means for the item that it is in.
+    fault: Fault,
     depth: usize,
     // Stacks that are kept so that a node or an instruction allocates nothing.
     stack: Vec<Option<Md>>,
@@ -85,7 +95,7 @@ impl<'a> Reader<'a> {
             has_typed_pointers: false,
             is_respelled: false,
             has_unknowns: false,
-            is_mistake: false,
+            fault: Fault::Unknown,
             depth: 0,
             stack,
             operands,
@@ -111,6 +121,7 @@ impl<'a> Reader<'a> {
             return Err(error.at(self.source.position(at as u32)));
         }
         self.ir.set_heading(module, Heading::InlineAsm, &self.assembly);
+        self.source.mistakes.sort();
         self.source.comments = self.lex.comments;
         self.ir.set_source(module, self.source);
         Ok(())
@@ -119,8 +130,19 @@ impl<'a> Reader<'a> {
     /// An error about text that no release of LLVM would read.
     #[cold]
     fn mistake(&mut self, at: usize, error: Error) -> Error {
-        self.is_mistake = error.kind() != ErrorKind::Limit;
+        if self.fault != Fault::Fatal && error.kind() != ErrorKind::Limit {
+            self.fault = Fault::Mistake;
+        }
         self.lex.blame(at, error)
+    }
+
+    /// Notes a mistake that reading can go on from. Once something is not understood, what builds
+    /// on it cannot be judged.
+    #[cold]
+    fn note_mistake(&mut self, at: u32, error: &Error) {
+        let Source { mistakes, unknown_syntax, .. } = &mut self.source;
+        let notes = if self.has_unknowns { unknown_syntax } else { mistakes };
+        notes.push((at, error.message().trim_end_matches(CUT_OFF).into()));
     }
 
     /// Makes a refusal by the core a [mistake](Reader::mistake) at a place.

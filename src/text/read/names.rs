@@ -7,7 +7,7 @@ use super::lexer::is_word_byte;
 use crate::code::{TypeId, TypeKind, ValueId, unescape};
 use crate::error::{Error, Quoted, Result};
 use crate::hash::{ContentMap, IdMap};
-use crate::module::{ModuleId, Origin, Span};
+use crate::module::{GlobalClass, ModuleId, Origin, Span};
 
 /// Without its sigil, its quotes and its escapes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +37,8 @@ pub(super) struct Names<'a> {
     /// Its values that have numbers, in rising order. There are gaps only if the file has some.
     numbered: Vec<(u32, ValueId)>,
     locals: Awaited<'a>,
+    /// Values that have stood for a local which was never defined, or with another type.
+    strays: Vec<ValueId>,
     numbered_globals: ContentMap<u32, ValueId>,
     next_global: u32,
     /// The globals that have been used and not yet defined, each with its first use.
@@ -184,7 +186,8 @@ impl<'a> Reader<'a> {
         };
         if !agrees {
             let (name, own, ty) = (Quoted(self.lex.lexeme()), types.shown(own), types.shown(ty));
-            let error = misuse!("{name} is given the type {ty} here, and has the type {own} elsewhere");
+            let error =
+                misuse!("{name} is given the type {ty} here, and has the type {own} elsewhere");
             return Err(self.mistake(self.lex.start, error));
         }
         if self.slots.is_none() && types.untyped(own) == own {
@@ -196,19 +199,22 @@ impl<'a> Reader<'a> {
     #[cold]
     pub(super) fn defined_twice(&mut self, span: Span) -> Error {
         let name = Quoted(&self.lex.text[span.range()]);
-        self.mistake(span.start as usize, misuse!("{name} is defined twice"))
+        self.lex.error(span.start as usize, format_args!("{name} is defined twice"))
     }
 
     /// The number of a value that is being defined, unless it has a name.
     #[inline]
-    fn number_for(&mut self, name: &Name<'_>, next: u32, span: Span) -> Result<Option<u32>> {
+    fn number_for(&mut self, name: &Name<'_>, next: u32, span: Span) -> Option<u32> {
         match *name {
-            Name::Text(_) => Ok(None),
-            Name::Implied if next != Origin::NO_NUMBER => Ok(Some(next)),
-            Name::Number(number) if number >= next => Ok(Some(number)),
-            _ => {
-                let error = misuse!("numbers have to rise, so this one has to be {next} or more");
-                Err(self.mistake(span.start as usize, error))
+            Name::Text(_) => None,
+            Name::Implied => Some(next.min(Origin::NO_NUMBER - 1)),
+            Name::Number(number) => {
+                if number < next {
+                    let error =
+                        misuse!("numbers have to rise, so this one has to be {next} or more");
+                    self.note_mistake(span.start, &error);
+                }
+                Some(number)
             }
         }
     }
@@ -222,37 +228,41 @@ impl<'a> Reader<'a> {
         ty: TypeId,
         make: impl FnOnce(&mut Self, Option<ValueId>) -> Result<ValueId>,
     ) -> Result<(ValueId, u32)> {
-        let number = self.number_for(&name, self.next_local(), span)?;
+        let next = self.next_local();
+        let number = self.number_for(&name, next, span);
         let name = number.map_or(name, Name::Number);
         if number.is_none() && self.defined_local(&name).is_some() {
-            return Err(self.defined_twice(span));
+            let error = self.defined_twice(span);
+            self.note_mistake(span.start, &error);
         }
-        let awaited = (!self.names.locals.is_empty()).then(|| self.names.locals.get(&name));
-        let awaited = awaited.flatten().copied();
-        if let Some((value, first_use)) = awaited {
-            self.agree_at(first_use, value, ty)?;
-            self.names.locals.remove(&name);
-        }
-        let value = make(self, awaited.map(|it| it.0))?;
+        let awaited = (!self.names.locals.is_empty()).then(|| self.names.locals.remove(&name));
+        let awaited = awaited.flatten().and_then(|(value, first_use)| {
+            let agrees = self.agrees_at(first_use, value, ty);
+            self.names.strays.extend((!agrees).then_some(value));
+            agrees.then_some(value)
+        });
+        let value = make(self, awaited)?;
         match name {
             Name::Text(text) => self.ir.name_as_read(value, &text),
-            _ => self.names.numbered.extend(number.map(|number| (number, value))),
+            _ => self.names.numbered.extend(number.filter(|&it| it >= next).map(|it| (it, value))),
         }
         Ok((value, number.unwrap_or(Origin::NO_NUMBER)))
     }
 
     /// Holds the first use of a value to the type that its definition gives it.
-    fn agree_at(&mut self, first_use: Span, value: ValueId, ty: TypeId) -> Result<()> {
+    fn agrees_at(&mut self, first_use: Span, value: ValueId, ty: TypeId) -> bool {
         let (used, types) = (self.ir.type_of(value), &self.ir.types);
-        let is_unknown = |ty, other| ty == TypeId::UNKNOWN && other != TypeId::LABEL;
-        if used == TypeId::UNKNOWN && ty != used {
+        if used == TypeId::UNKNOWN {
             self.ir.refine_type(value, ty);
-        } else if !types.same(used, ty) && !is_unknown(ty, used) {
-            let (name, used, ty) = (Quoted(&self.lex.text[first_use.range()]), types.shown(used), types.shown(ty));
-            let error = misuse!("{name} is given the type {used} here, and is defined with the type {ty}");
-            return Err(self.mistake(first_use.start as usize, error));
+        } else if !types.same(used, ty) && (ty != TypeId::UNKNOWN || used == TypeId::LABEL) {
+            let name = Quoted(&self.lex.text[first_use.range()]);
+            let (used, ty) = (types.shown(used), types.shown(ty));
+            let error =
+                misuse!("{name} is given the type {used} here, and is defined with the type {ty}");
+            self.note_mistake(first_use.start, &error);
+            return false;
         }
-        Ok(())
+        true
     }
 
     /// The global that a line is about to define, and its number.
@@ -261,13 +271,15 @@ impl<'a> Reader<'a> {
         (name, span): (Name<'a>, Span),
         ty: TypeId,
     ) -> Result<(ValueId, u32)> {
-        let number = self.number_for(&name, self.names.next_global, span)?;
-        self.names.next_global = number.map_or(self.names.next_global, |number| number + 1);
+        let number = self.number_for(&name, self.names.next_global, span);
+        self.names.next_global = self.names.next_global.max(number.map_or(0, |number| number + 1));
         let global = self.global_named(&number.map_or(name, Name::Number), ty)?;
         let Some(&first_use) = self.names.globals.get(&global) else {
             return Err(self.defined_twice(span));
         };
-        self.agree_at(first_use, global, ty)?;
+        if !self.agrees_at(first_use, global, ty) {
+            self.ir.refine_type(global, ty);
+        }
         self.names.globals.remove(&global);
         Ok((global, number.unwrap_or(Origin::NO_NUMBER)))
     }
@@ -302,28 +314,75 @@ impl<'a> Reader<'a> {
     pub(super) fn end_function(&mut self) -> Result<()> {
         self.names.function = None;
         self.names.numbered.clear();
-        self.refuse_undefined("function", self.names.locals.values().map(|it| it.1).min())
+        if self.names.locals.is_empty() {
+            return Ok(());
+        }
+        let undefined: Vec<_> = self.names.locals.drain().map(|(_, awaited)| awaited).collect();
+        self.names.strays.extend(undefined.iter().map(|it| it.0));
+        self.note_undefined(
+            "function",
+            undefined.into_iter().map(|(value, at)| (at, Some(value))).collect(),
+        )
     }
 
-    /// Refuses the first name that was used and never defined.
+    /// Notes each name that was used and never defined. Such a global is declared, and where such
+    /// a local was used there is `poison`.
     pub(super) fn finish_names(&mut self) -> Result<()> {
-        let Names { structs, globals, blocks, .. } = &self.names;
-        let blocks = blocks.values().flat_map(|awaited| awaited.values().map(|it| it.1));
-        let structs = structs.values().filter_map(|mention| mention.undefined);
-        self.refuse_undefined("file", globals.values().copied().chain(blocks).chain(structs).min())
+        let Names { structs, globals, blocks, strays, .. } = &mut self.names;
+        let blocks: Vec<_> =
+            blocks.drain().flat_map(|(_, awaited)| awaited.into_values()).collect();
+        strays.extend(blocks.iter().map(|it| it.0));
+        let values = globals.iter().map(|(&value, &at)| (value, at)).chain(blocks);
+        let structs = structs.values().filter_map(|mention| {
+            mention
+                .undefined
+                .inspect(|_| self.ir.types.leave_undefined(mention.ty))
+                .map(|at| (at, None))
+        });
+        let undefined = values.map(|(value, at)| (at, Some(value))).chain(structs).collect();
+        self.note_undefined("file", undefined)?;
+        let mut globals: Vec<_> = self.names.globals.drain().map(|(global, _)| global).collect();
+        globals.sort_unstable();
+        for global in globals {
+            self.ir.define_global(
+                global,
+                (GlobalClass::Variable, TypeId::I8),
+                Default::default(),
+                &[],
+            )?;
+            self.source.implied_declarations.push(global);
+        }
+        let strays = std::mem::take(&mut self.names.strays);
+        self.ir.discard_forward(strays)
     }
 
-    fn refuse_undefined(&mut self, owner: &str, first_use: Option<Span>) -> Result<()> {
-        let Some(span) = first_use else { return Ok(()) };
-        let name = Quoted(&self.lex.text[span.range()]);
-        Err(self.lex.error(span.start as usize, format_args!("the {owner} does not define {name}")))
+    /// Metadata cannot be printed without the value that it holds, so that is an error.
+    fn note_undefined(
+        &mut self,
+        owner: &str,
+        mut undefined: Vec<(Span, Option<ValueId>)>,
+    ) -> Result<()> {
+        undefined.sort_unstable();
+        for (first_use, value) in undefined {
+            let name = Quoted(&self.lex.text[first_use.range()]);
+            let error = self.lex.error(
+                first_use.start as usize,
+                format_args!("the {owner} does not define {name}"),
+            );
+            if value.is_some_and(|value| self.ir.wrapper_of(value).is_some()) {
+                return Err(error);
+            }
+            self.note_mistake(first_use.start, &error);
+        }
+        Ok(())
     }
 
     /// After an error, frees all that was waiting for a definition.
     pub(super) fn abandon_names(&mut self) -> Result<()> {
-        let Names { locals, globals, blocks, .. } = std::mem::take(&mut self.names);
+        let Names { locals, globals, blocks, strays, .. } = std::mem::take(&mut self.names);
         let locals = blocks.into_values().chain([locals]).flat_map(|it| it.into_values());
-        let mut all: Vec<_> = locals.map(|it| it.0).chain(globals.into_keys()).collect();
+        let mut all: Vec<_> =
+            locals.map(|it| it.0).chain(globals.into_keys()).chain(strays).collect();
         all.sort_unstable();
         self.ir.discard_forward(all)
     }
@@ -338,7 +397,8 @@ impl<'a> Reader<'a> {
         if self.slots.is_some() {
             return self.struct_for_caller(&name);
         }
-        let ty = self.ir.types.named_struct(if let Name::Text(text) = &name { text } else { b"" })?;
+        let ty =
+            self.ir.types.named_struct(if let Name::Text(text) = &name { text } else { b"" })?;
         let undefined = Some(self.lex.span_from(self.lex.start));
         self.names.structs.insert(name, Mention { ty, undefined });
         Ok(ty)

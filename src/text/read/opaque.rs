@@ -1,10 +1,11 @@
 //! Syntax that is not known: finding where the item ends, and keeping its text and its values.
 
-use super::Reader;
 use super::globals::Line;
 use super::lexer::{CUT_OFF, Lexer, Token, is_word_byte};
 use super::names::Name;
 use super::top::EXPECTED;
+use super::types::starts_type;
+use super::{Fault, Reader};
 use crate::code::{Constant, Opaque, Opcode, Operator, OperatorFlags, Predicate, TypeId, ValueId};
 use crate::error::Result;
 use crate::module::{GlobalClass, Span};
@@ -32,6 +33,18 @@ impl Lexer<'_> {
         })
     }
 
+    /// Whether the word just taken, after a token that ends at `end`, starts a line in a way that
+    /// no instruction goes on. It is then taken for another that is not known.
+    fn may_begin_statement(&self, end: usize) -> bool {
+        const GOES_ON: [&[u8]; 6] = [b"to", b"unwind", b"cleanup", b"catch", b"filter", b"align"];
+        let word = self.lexeme();
+        self.text[end..self.start].contains(&b'\n')
+            && self.text[end - 1] != b','
+            && word[0].is_ascii_lowercase()
+            && !GOES_ON.contains(&word)
+            && !starts_type(word)
+    }
+
     /// Takes the words with which an instruction begins, from its first on, and returns the
     /// opcode that they name.
     pub(super) fn opening_words(&mut self) -> Opcode {
@@ -54,29 +67,35 @@ fn is_tail(word: &[u8]) -> bool {
 }
 
 impl<'a> Reader<'a> {
-    /// Reads something that may be in syntax that is not known. If so, it goes back to where it
-    /// was and gives the reason. A mistake is an error.
+    /// Reads something that may be in syntax that is not known. If so, or if it has a mistake, it
+    /// goes back to where it was and gives the reason. In a caller's text a mistake is an error.
     #[inline]
-    pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<Result<T, Reason>> {
-        let (at, operands, metadata) = (self.lex.at, self.operands.len(), self.source.metadata_operands.len());
-        let (companions, stack, groups) = (self.companions.len(), self.stack.len(), self.groups.named.len());
+    pub(super) fn attempt<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Result<T, Reason>> {
+        let (at, operands, metadata) =
+            (self.lex.at, self.operands.len(), self.source.metadata_operands.len());
+        let (companions, stack, groups) =
+            (self.companions.len(), self.stack.len(), self.groups.named.len());
         let error = match read(self) {
             Ok(known) => return Ok(Ok(known)),
             Err(error) => error,
         };
-        // Once something is not understood, what builds on it cannot be judged.
-        if self.is_mistake && !self.has_unknowns {
+        let fault = std::mem::replace(&mut self.fault, Fault::Unknown);
+        self.has_unknowns |= fault == Fault::Unknown;
+        if fault == Fault::Fatal || self.slots.is_some() && !self.has_unknowns {
+            self.fault = fault;
             return Err(error);
         }
-        (self.is_mistake, self.has_unknowns, self.lex.at) = (false, true, at);
+        self.lex.at = at;
         self.operands.truncate(operands);
         self.companions.truncate(companions);
         self.stack.truncate(stack);
         self.groups.named.truncate(groups);
         self.source.metadata_operands.truncate(metadata);
-        let reason: Reason = error.message().trim_end_matches(CUT_OFF).into();
-        self.source.unknown_syntax.push((self.lex.fault as u32, reason.clone()));
-        Ok(Err(reason))
+        self.note_mistake(self.lex.fault as u32, &error);
+        Ok(Err(error.message().trim_end_matches(CUT_OFF).into()))
     }
 
     /// Passes over the rest of something at the top level, and leaves the cursor after its last
@@ -86,7 +105,10 @@ impl<'a> Reader<'a> {
     }
 
     /// Likewise, and lets `take` have each token first. It says if it took it.
-    fn skip_until_entity(&mut self, mut take: impl FnMut(&mut Self, Token) -> Result<bool>) -> Result<()> {
+    fn skip_until_entity(
+        &mut self,
+        mut take: impl FnMut(&mut Self, Token) -> Result<bool>,
+    ) -> Result<()> {
         let mut previous = Token::Word;
         loop {
             let end = self.lex.at;
@@ -130,7 +152,11 @@ impl<'a> Reader<'a> {
                 }
                 b'@' => Some(self.global(TypeId::UNKNOWN)?),
                 b'%' if self.names.function.is_some() && !self.sees_struct_name() => {
-                    Some(self.local(if previous == b"label" { TypeId::LABEL } else { TypeId::UNKNOWN })?)
+                    Some(self.local(if previous == b"label" {
+                        TypeId::LABEL
+                    } else {
+                        TypeId::UNKNOWN
+                    })?)
                 }
                 _ => None,
             };
@@ -178,7 +204,9 @@ impl<'a> Reader<'a> {
     pub(super) fn opaque_instruction(&mut self, start: usize, reason: Reason) -> Result<Operator> {
         self.lex.at = start;
         let first = self.lex.ahead(Lexer::word);
-        if !first.first().is_some_and(u8::is_ascii_lowercase) || matches!(first, b"define" | b"declare") {
+        if !first.first().is_some_and(u8::is_ascii_lowercase)
+            || matches!(first, b"define" | b"declare")
+        {
             return Err(self.lex.unexpected("an instruction, or '}' to end the function"));
         }
         let (opcode, mut depth) = (self.lex.opening_words(), 0usize);
@@ -192,13 +220,19 @@ impl<'a> Reader<'a> {
                 Token::Close => break end,
                 Token::Comma if self.lex.ahead(Lexer::peek) == b'!' => break end,
                 token if self.lex.begins_statement(token) => break end,
+                Token::Word if self.lex.may_begin_statement(end) => break end,
                 _ => {}
             }
         };
         self.opaque_operator(Span::new(start, end), opcode, reason)
     }
 
-    pub(super) fn opaque_operator(&mut self, span: Span, opcode: Opcode, reason: Reason) -> Result<Operator> {
+    pub(super) fn opaque_operator(
+        &mut self,
+        span: Span,
+        opcode: Opcode,
+        reason: Reason,
+    ) -> Result<Operator> {
         let opaque = self.opaque_text(span, reason)?;
         let callee = opaque.callee.filter(|_| opcode.is_call());
         self.ir.opaque_operator(Opaque { opcode, callee, ..opaque })
@@ -225,9 +259,13 @@ impl<'a> Reader<'a> {
             }
             end = self.lex.at;
         }
-        if self.lex.text[start..end].iter().all(|&byte| is_word_byte(byte) || byte.is_ascii_whitespace()) {
+        if self.lex.text[start..end]
+            .iter()
+            .all(|&byte| is_word_byte(byte) || byte.is_ascii_whitespace())
+        {
             self.lex.at = start;
-            return Err(self.lex.unexpected("a constant"));
+            self.lex.peek();
+            return Err(self.lex.error(self.lex.at, format_args!("{reason}")));
         }
         // A constant names no local.
         let function = self.names.function.take();
@@ -240,9 +278,14 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a variable, an alias or an ifunc from after its `=`, and defines it.
-    pub(super) fn opaque_variable(&mut self, name: (Name<'a>, Span), reason: Reason) -> Result<(ValueId, u32)> {
+    pub(super) fn opaque_variable(
+        &mut self,
+        name: (Name<'a>, Span),
+        reason: Reason,
+    ) -> Result<(ValueId, u32)> {
         self.lex.peek();
-        let (start, mut line, mut is_declaration) = (self.lex.at, Line::new(GlobalClass::Variable, name), false);
+        let (start, mut line, mut is_declaration) =
+            (self.lex.at, Line::new(GlobalClass::Variable, name), false);
         line.class = loop {
             line.space = self.address_space()?.or(line.space);
             match (self.lex.token()?, self.lex.lexeme()) {
@@ -252,7 +295,11 @@ impl<'a> Reader<'a> {
                 (_, b"external" | b"extern_weak") => is_declaration = true,
                 (Token::Open, _) => self.lex.skip_bracket()?,
                 (Token::Word, _) => {}
-                _ => return Err(self.lex.unexpected_word("'global', 'constant', 'alias' or 'ifunc'")),
+                _ => {
+                    return Err(self
+                        .lex
+                        .unexpected_word("'global', 'constant', 'alias' or 'ifunc'"));
+                }
             }
         };
         self.skip_until_entity(|reader, token| {
@@ -267,7 +314,8 @@ impl<'a> Reader<'a> {
         let (global, number) = self.define_global(&mut line)?;
         let is_declaration = is_declaration && line.class == GlobalClass::Variable;
         let code = Span { end: attachments.start, ..span };
-        self.make_opaque(global, code, reason, (attachments.end, is_declaration)).map(|()| (global, number))
+        self.make_opaque(global, code, reason, (attachments.end, is_declaration))
+            .map(|()| (global, number))
     }
 
     /// Gives a global that has been defined the text at `span`, and that from `rest` to the cursor,

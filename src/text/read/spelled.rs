@@ -14,7 +14,12 @@ use crate::error::{Error, Quoted, Result};
 use crate::module::{GlobalClass, Ir, ModuleId, Parts, Place, Span};
 
 impl<'a> Reader<'a> {
-    fn for_caller(ir: &'a mut Ir, text: &'a [u8], module: Option<ModuleId>, slots: &'a [ValueId]) -> Self {
+    fn for_caller(
+        ir: &'a mut Ir,
+        text: &'a [u8],
+        module: Option<ModuleId>,
+        slots: &'a [ValueId],
+    ) -> Self {
         Reader { slots: Some(slots), ..Reader::new(ir, text, module) }
     }
 
@@ -33,11 +38,17 @@ impl<'a> Reader<'a> {
     }
 
     /// Like [`Reader::attempt`], for all of a caller's text.
-    fn attempt_all<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<Result<T, Reason>> {
+    fn attempt_all<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Result<T, Reason>> {
         self.attempt(|reader| {
             let known = read(reader)?;
             reader.expect_end()?;
-            ensure!(!reader.is_respelled, "it has words of an older LLVM, or names a group of attributes");
+            ensure!(
+                !reader.is_respelled,
+                "it has words of an older LLVM, or names a group of attributes"
+            );
             Ok(known)
         })
     }
@@ -86,38 +97,65 @@ pub(in crate::text) fn is_one_operand(text: &[u8]) -> bool {
 
 /// Refuses text that could reach outside its item, and returns where its `?` are. `outer` sees
 /// each token outside brackets, which the lexer has just taken.
-fn confine(text: &[u8], mut outer: impl FnMut(&mut Lexer<'_>, Token) -> Result<()>) -> Result<Vec<usize>> {
-    ensure!(!text.iter().any(u8::is_ascii_control), "expected one line, without control characters");
-    let (mut lex, mut closers, mut slots, mut previous) = (Lexer::new(text), Vec::new(), Vec::new(), Token::End);
+fn confine(
+    text: &[u8],
+    mut outer: impl FnMut(&mut Lexer<'_>, Token) -> Result<()>,
+) -> Result<Vec<usize>> {
+    ensure!(
+        !text.iter().any(u8::is_ascii_control),
+        "expected one line, without control characters"
+    );
+    let (mut lex, mut closers, mut slots, mut previous) =
+        (Lexer::new(text), Vec::new(), Vec::new(), Token::End);
     loop {
         let (end, next) = (lex.at, lex.peek());
         let is_comment = !lex.comments.is_empty() || lex.rest().starts_with(b"/*");
         ensure!(!is_comment, "a comment would hide what follows");
         if next == b'?' {
             let (before, after) = (text[..lex.at].last(), lex.byte_at(lex.at + 1));
-            ensure!(!before.is_some_and(|&it| is_word_byte(it) || b"%@#".contains(&it)), "a '?' runs into what precedes it");
-            ensure!(!is_word_byte(after) && !b"?\":".contains(&after), "a '?' runs into what follows it");
+            ensure!(
+                !before.is_some_and(|&it| is_word_byte(it) || b"%@#".contains(&it)),
+                "a '?' runs into what precedes it"
+            );
+            ensure!(
+                !is_word_byte(after) && !b"?\":".contains(&after),
+                "a '?' runs into what follows it"
+            );
             slots.push(lex.at);
             (lex.at, previous) = (lex.at + 1, Token::Local);
             continue;
         }
-        let token = lex.token().ok().filter(|_| next != b'^').ok_or_else(|| match lex.text[lex.start..].contains(&b'"') && b"\"%@#".contains(&next) {
-            true => misuse!("a quote is not closed"),
-            false => misuse!("{} can only stand inside quotes", Quoted(&[next])),
+        let token = lex.token().ok().filter(|_| next != b'^').ok_or_else(|| {
+            match lex.text[lex.start..].contains(&b'"') && b"\"%@#".contains(&next) {
+                true => misuse!("a quote is not closed"),
+                false => misuse!("{} can only stand inside quotes", Quoted(&[next])),
+            }
         })?;
         let is_outside = closers.is_empty();
         match (token, lex.lexeme()) {
             (Token::End, _) => break,
-            (Token::Bang, _) => return Err(misuse!("metadata cannot be spelled here; attach it, or pass it for a '?'")),
-            (_, [b'%' | b'@', b'0'..=b'9', ..]) => return Err(misuse!("numbers are given when printing; pass the value for a '?'")),
-            (Token::Hash, word) => ensure!(!word.starts_with(b"#dbg_"), "a debug record is made on its own"),
+            (Token::Bang, _) => {
+                return Err(misuse!(
+                    "metadata cannot be spelled here; attach it, or pass it for a '?'"
+                ));
+            }
+            (_, [b'%' | b'@', b'0'..=b'9', ..]) => {
+                return Err(misuse!("numbers are given when printing; pass the value for a '?'"));
+            }
+            (Token::Hash, word) => {
+                ensure!(!word.starts_with(b"#dbg_"), "a debug record is made on its own")
+            }
             (Token::Equals, _) => ensure!(
                 previous == Token::String && lex.start == end && lex.byte() == b'"',
                 "'=' would define another value; a name is given apart from the text"
             ),
             (Token::Label, _) | (_, b":") => ensure!(!is_outside, "':' would start another block"),
-            (Token::Open, _) => closers.push(b")]}>"[b"([{<".iter().position(|&it| it == next).unwrap_or(0)]),
-            (Token::Close, _) => ensure!(closers.pop() == Some(next), "'{}' closes no bracket", char::from(next)),
+            (Token::Open, _) => {
+                closers.push(b")]}>"[b"([{<".iter().position(|&it| it == next).unwrap_or(0)])
+            }
+            (Token::Close, _) => {
+                ensure!(closers.pop() == Some(next), "'{}' closes no bracket", char::from(next))
+            }
             _ => {}
         }
         if is_outside {
@@ -140,8 +178,14 @@ fn one_instruction(text: &[u8]) -> Result<(Opcode, Vec<usize>)> {
     let opcode = opening.opening_words();
     let slots = confine(text, |lex, token| {
         let word = lex.lexeme();
-        let starts = token == Token::Word && lex.at > opening.at && (word.starts_with(b"uselist") || lex.begins_instruction());
-        ensure!(!starts || opcode == Opcode::Unknown, "{} would start a second instruction", Quoted(word));
+        let starts = token == Token::Word
+            && lex.at > opening.at
+            && (word.starts_with(b"uselist") || lex.begins_instruction());
+        ensure!(
+            !starts || opcode == Opcode::Unknown,
+            "{} would start a second instruction",
+            Quoted(word)
+        );
         Ok(())
     })?;
     ensure!(opcode != Opcode::Unknown, "expected the opcode of an instruction first");
@@ -165,7 +209,11 @@ pub(crate) fn add_spelled_instruction(
     }
     ir.check_place(place)?;
     for (&value, at) in values.iter().zip(slots) {
-        ensure!(ir.type_of(value) != TypeId::VOID, "{} has no result to use", ir.describe_value(value));
+        ensure!(
+            ir.type_of(value) != TypeId::VOID,
+            "{} has no result to use",
+            ir.describe_value(value)
+        );
         if let Some(metadata) = ir.metadata_in(value) {
             ir.check_metadata_operand(metadata, place.block)?;
             let typed = code[..at].trim_ascii_end().ends_with(b"metadata");
@@ -222,11 +270,17 @@ fn confine_attributes(text: &[u8], precedes_name: bool) -> Result<()> {
 }
 
 /// Sets what the text before a global's type says, and that after its value or its parameters.
-pub(crate) fn set_spelled_attributes(ir: &mut Ir, global: ValueId, before: &[u8], after: &[u8]) -> Result<()> {
+pub(crate) fn set_spelled_attributes(
+    ir: &mut Ir,
+    global: ValueId,
+    before: &[u8],
+    after: &[u8],
+) -> Result<()> {
     ir.properties(global)?;
     confine_attributes(before, true).map_err(about_text(before))?;
     confine_attributes(after, false).map_err(about_text(after))?;
-    let (module, class, name) = (ir.module_of(global), ir.global(global)?.class, ir.name(global).to_vec());
+    let (module, class, name) =
+        (ir.module_of(global), ir.global(global)?.class, ir.name(global).to_vec());
     let mut line = Line::new(class, (Name::Text(name.into()), Span::default()));
     let is_function = class == GlobalClass::Function;
     let mut reader = Reader::for_caller(ir, before, module, &[]);
@@ -255,5 +309,10 @@ pub(crate) fn set_spelled_attributes(ir: &mut Ir, global: ValueId, before: &[u8]
     let mut lex = Lexer::new(before);
     let linkage = lex.keyword(Linkage::of_word).unwrap_or_default();
     let verbatim = Some([lex.rest(), after].map(|text| Terminated::new(text.trim_ascii())).into());
-    ir.set_spelled_properties(global, Properties { linkage, verbatim, ..Properties::default() }, None, &[])
+    ir.set_spelled_properties(
+        global,
+        Properties { linkage, verbatim, ..Properties::default() },
+        None,
+        &[],
+    )
 }

@@ -82,7 +82,9 @@ impl Reader<'_> {
                 (Token::Global, _) => self.variable()?,
                 (Token::Local, _) => self.type_definition()?,
                 (Token::Word, b"define" | b"declare") => self.function()?,
-                (Token::Word, b"source_filename" | b"target" | b"module") => self.heading(module)?,
+                (Token::Word, b"source_filename" | b"target" | b"module") => {
+                    self.heading(module)?
+                }
                 (Token::Word, [b'$', ..]) => self.comdat_definition()?,
                 _ => {
                     match word {
@@ -109,7 +111,8 @@ impl Reader<'_> {
     /// A file may call an intrinsic that it does not declare.
     fn declare_intrinsics(&mut self) -> Result<()> {
         let called = self.names.signatures.iter().map(|(&global, &signature)| (global, signature));
-        let mut implied: Vec<_> = called.filter(|it| self.names.globals.contains_key(&it.0)).collect();
+        let mut implied: Vec<_> =
+            called.filter(|it| self.names.globals.contains_key(&it.0)).collect();
         implied.sort_unstable_by_key(|it| self.ir.name(it.0));
         for (function, signature) in implied {
             let parameters = self.ir.types.signature(signature)?.1.to_vec();
@@ -128,7 +131,9 @@ impl Reader<'_> {
         for value in Vec::from_iter(ir.all_globals(module).flat_map(code)) {
             let pointee = match ir.as_instruction(value).map(|it| it.operator.detail) {
                 Some(Detail::Allocation(ty, _)) => Some(ty),
-                _ => ir.as_global(value).map(|it| it.value_type).filter(|&ty| ty != TypeId::UNKNOWN),
+                _ => {
+                    ir.as_global(value).map(|it| it.value_type).filter(|&ty| ty != TypeId::UNKNOWN)
+                }
             };
             if let TypeKind::Pointer { address_space, pointee: None } = ir.types[ir.type_of(value)]
                 && pointee.is_some()
@@ -152,7 +157,8 @@ impl Reader<'_> {
             return Err(self.lex.unexpected("'type', since only a type has a name with '%' here"));
         }
         let is_opaque = self.lex.eat_word(b"opaque");
-        let is_struct = is_opaque || self.lex.ahead(|lex| lex.eat(b'{') || lex.eat(b'<') && lex.eat(b'{'));
+        let is_struct =
+            is_opaque || self.lex.ahead(|lex| lex.eat(b'{') || lex.eat(b'<') && lex.eat(b'{'));
         // Old files also give names to other types, which then simply stand for them.
         if !is_struct && !self.names.structs.contains_key(&name) {
             let ty = self.body_of_type()?;
@@ -211,7 +217,8 @@ impl Reader<'_> {
             b"noduplicates" => Some(Selection::NoDeduplicate),
             word => Selection::of_word(word),
         };
-        let selection = selection.ok_or_else(|| self.lex.unexpected_word("a kind of comdat, such as 'any'"))?;
+        let selection =
+            selection.ok_or_else(|| self.lex.unexpected_word("a kind of comdat, such as 'any'"))?;
         self.ir.set_selection(comdat, selection);
         self.source.items.push(Item::Comdat(comdat, selection, self.lex.span_from(start)));
         Ok(())
@@ -232,7 +239,9 @@ impl Reader<'_> {
         };
         self.lex.expect(b',', "',' after the value")?;
         self.lex.expect(b'{', "'{' before the order of the uses")?;
-        self.separated(b'}', |reader| reader.number("the place of a use").map(|it| places.push(it)))?;
+        self.separated(b'}', |reader| {
+            reader.number("the place of a use").map(|it| places.push(it))
+        })?;
         self.ir.order_uses(value, &places);
         self.source.use_orders.push(self.lex.span_from(start));
         Ok(())

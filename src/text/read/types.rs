@@ -77,7 +77,10 @@ impl Reader<'_> {
                     (space, true) => {
                         (self.has_typed_pointers, self.is_respelled) = (true, true);
                         let address_space = space.unwrap_or(0);
-                        self.make_type(start, TypeKind::Pointer { address_space, pointee: Some(ty) })?
+                        self.make_type(
+                            start,
+                            TypeKind::Pointer { address_space, pointee: Some(ty) },
+                        )?
                     }
                     (Some(address_space), false) if ty == TypeId::PTR => {
                         self.make_type(start, TypeKind::Pointer { address_space, pointee: None })?
@@ -161,8 +164,11 @@ impl Reader<'_> {
     /// Reads an unsigned number that fits `N`.
     #[inline]
     pub(super) fn number<N: TryFrom<u64>>(&mut self, what: &str) -> Result<N> {
-        let number = self.lex.small_number().or_else(|| str::from_utf8(self.lex.word()).ok()?.parse().ok());
-        number.and_then(|number| number.try_into().ok()).ok_or_else(|| self.lex.unexpected_word(what))
+        let number =
+            self.lex.small_number().or_else(|| str::from_utf8(self.lex.word()).ok()?.parse().ok());
+        number
+            .and_then(|number| number.try_into().ok())
+            .ok_or_else(|| self.lex.unexpected_word(what))
     }
 
     fn aggregate_type(&mut self) -> Result<TypeKind> {
