@@ -148,6 +148,63 @@ static void deep_constants(void) {
   REFUSED(LLVMConstGEP2(i32, last, &one, 1));
 }
 
+static unsigned kind_of(const char *name) {
+  return LLVMGetEnumAttributeKindForName(name, strlen(name));
+}
+
+static void attributes_without_a_spelling(void) {
+  static const struct {
+    const char *name;
+    uint64_t value;
+  } wrong[] = {{"uwtable", 0},     {"align", 3},      {"alignstack", 512},    {"captures", 0x100},
+               {"captures", 0x20}, {"memory", 4096},  {"dereferenceable", 0}, {"nofpclass", 0},
+               {"sret", 0},        {"initializes", 0}};
+  for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++)
+    REFUSED(LLVMCreateEnumAttribute(context, kind_of(wrong[i].name), wrong[i].value));
+  const uint64_t one = 1;
+  REFUSED(LLVMCreateConstantRangeAttribute(context, kind_of("range"), 8, &one, &one));
+  LLVMAttributeRef plain = LLVMCreateEnumAttribute(context, kind_of("noundef"), 0);
+  CHECK(LLVMCreateEnumAttribute(context, kind_of("noundef"), 1) == plain);
+  LLVMValueRef function = LLVMGetParamParent(begin_function("seventh"));
+  REFUSED(LLVMAddAttributeAtIndex(function, 2, plain));
+  REFUSED(LLVMAddAttributeAtIndex(function, -2U, plain));
+  CHECK(LLVMGetAttributeCountAtIndex(function, -2U) == 0);
+}
+
+static void clashes_of_globals(void) {
+  LLVMAddFunction(module, "llvm.trap", LLVMFunctionType(i32, NULL, 0, 0));
+  REFUSED(LLVMGetIntrinsicDeclaration(module, LLVMLookupIntrinsicID("llvm.trap", 9), NULL, 0));
+
+  LLVMModuleRef other = LLVMModuleCreateWithNameInContext("other", context);
+  LLVMTypeRef type = LLVMFunctionType(i32, NULL, 0, 0);
+  LLVMValueRef ifunc =
+      LLVMAddGlobalIFunc(other, "i", 1, type, 0, LLVMAddFunction(other, "r", type));
+  LLVMValueRef user = LLVMAddGlobal(other, LLVMTypeOf(ifunc), "user");
+  LLVMSetInitializer(user, ifunc);
+  REFUSED(LLVMRemoveGlobalIFunc(ifunc));
+  LLVMDeleteGlobal(user);
+  LLVMRemoveGlobalIFunc(ifunc);
+  REFUSED(LLVMRemoveGlobalIFunc(ifunc));
+  LLVMDisposeModule(other);
+  CHECK(LLVMIsPoison(LLVMGetGlobalIFuncResolver(ifunc)));
+}
+
+/* Unknown syntax can be walked, and the parts that are known can be asked about. */
+static void syntax_of_other_releases(void) {
+  const char text[] = "define void @f(i8* %p) {\n  %x = load novel i8, i8* %p\n  ret void\n}\n";
+  LLVMModuleRef other;
+  CHECK(!LLVMParseIRInContext(
+      context, LLVMCreateMemoryBufferWithMemoryRange(text, strlen(text), "in", 0), &other, NULL));
+  LLVMValueRef function = LLVMGetFirstFunction(other), p = LLVMGetParam(function, 0);
+  LLVMValueRef load = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
+  CHECK(LLVMTypeOf(p) == LLVMPointerTypeInContext(context, 0));
+  CHECK(LLVMIsALoadInst(load) && LLVMGetUser(LLVMGetFirstUse(p)) == load);
+  REFUSED(LLVMGetNumOperands(load));
+  REFUSED(LLVMGetAlignment(load));
+  REFUSED(LLVMGetOrdering(load));
+  REFUSED(LLVMSetVolatile(load, 1));
+}
+
 int main(void) {
   const char text[] = "define i32 @read(ptr %p) {\n  %x = load i32, ptr %p\n  ret i32 %x\n}\n";
   context = LLVMContextCreate();
@@ -160,11 +217,14 @@ int main(void) {
   code_that_was_read();
   slips_and_marks();
   parts_that_have_gone();
+  syntax_of_other_releases();
   LLVMContextSetDiagnosticHandler(context, print_report, NULL);
   values_from_elsewhere();
   positions_that_have_gone();
   types_and_layouts();
   deep_constants();
+  attributes_without_a_spelling();
+  clashes_of_globals();
   LLVMContextSetDiagnosticHandler(LLVMGetGlobalContext(), print_report, NULL);
   REFUSED(LLVMContextDispose(LLVMGetGlobalContext()));
   LLVMContextDispose(context);

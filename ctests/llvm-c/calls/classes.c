@@ -67,12 +67,13 @@ static void classes_of_instructions(void) {
   LLVMValueRef p = named("p"), size = named("i");
   LLVMPositionBuilderBefore(builder, end_of("end"));
   LLVMBuildMemCpy(builder, p, 1, p, 1, size);
-  LLVMBuildMemMove(builder, p, 1, p, 1, size);
+  LLVMSetOperand(LLVMBuildMemMove(builder, p, 1, p, 1, size), 3, LLVMConstInt(i1, 1, 0));
   LLVMBuildMemSet(builder, p, LLVMConstNull(i8), size, 1);
   EACH(LLVMBasicBlockRef, block, BasicBlock, named("f")) {
     EACH(LLVMValueRef, instruction, Instruction, block) {
       inspect_instruction(instruction);
       classify(instruction);
+      SHOW(LLVMGetVolatile(instruction));
       LLVMValueRef copy = LLVMInstructionClone(instruction);
       classify(copy);
       SHOW(LLVMGetNumOperands(copy));

@@ -26,7 +26,9 @@ static void program_address_space(void) {
   begin_function("built", NULL, 0);
   call_to(named("read"), NULL, 0, "");
   LLVMBuildRetVoid(builder);
-  as_built_and_as_read(NULL);
+  /* irmeta prints the module itself in the file's own spelling. */
+  inspect_module();
+  print_clone();
 }
 
 static void constants_spaced_differently(void) {

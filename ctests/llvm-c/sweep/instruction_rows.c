@@ -117,7 +117,7 @@ const struct row instruction_rows[] = {
     ROW(LLVMGetTailCallKind, ZERO32, "call"),
     ROW(LLVMGetUndefMaskElem, ZERO32, ""),
     ROW(LLVMGetUnwindDest, ZERO64, "invoke"),
-    ROW(LLVMGetVolatile, ZERO32, "instruction/constant/call"),
+    ROW(LLVMGetVolatile, ZERO32, "instruction/constant"),
     ROW(LLVMGetWeak, ZERO32, "exchange"),
     ROW(LLVMInsertBasicBlock, ZERO64, "global: target/detached_block text"),
     ROW(LLVMInsertBasicBlockInContext, ZERO64, "context target/detached_block text"),

@@ -8,11 +8,18 @@ use crate::module::GlobalClass::Function;
 use crate::module::Ir;
 
 /// As in LLVM, a block for no function is left loose.
-fn append(context: &mut Context, function: LLVMValueRef, name: &[u8]) -> Result<ValueId> {
-    match arg!(context.optional_value_id(function)) {
-        Some(function) => context.ir.add_block(function, name, None),
-        None => context.ir.create_block(name),
-    }
+fn append(
+    cx: &mut Context,
+    context: LLVMContextRef,
+    function: LLVMValueRef,
+    name: &[u8],
+) -> Result<LLVMBasicBlockRef> {
+    arg!(cx.itself(context));
+    let block = match arg!(cx.optional_value_id(function)) {
+        Some(function) => cx.ir.add_block(function, name, None)?,
+        None => cx.ir.create_block(name)?,
+    };
+    Ok(cx.out(block))
 }
 
 fn insert(ir: &mut Ir, next: ValueId, name: &[u8]) -> Result<ValueId> {
@@ -27,7 +34,7 @@ pub unsafe extern "C" fn LLVMAppendBasicBlockInContext(
     function: LLVMValueRef,
     name: *const c_char,
 ) -> LLVMBasicBlockRef {
-    checked!((context), |cx| append(cx, function, c_str!(name))?)
+    call((context, function), |cx| append(cx, context, function, c_str!(name)))
 }
 
 /// A new block at the end of a function of the global context.
@@ -37,7 +44,7 @@ pub unsafe extern "C" fn LLVMAppendBasicBlock(
     name: *const c_char,
 ) -> LLVMBasicBlockRef {
     let context = LLVMGetGlobalContext();
-    checked!((context), |cx| append(cx, function, c_str!(name))?)
+    call((context, function), |cx| append(cx, context, function, c_str!(name)))
 }
 
 /// A new block that is in no function yet.

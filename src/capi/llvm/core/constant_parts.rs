@@ -4,7 +4,7 @@ use std::ffi::{c_longlong, c_ulonglong};
 
 use super::enums::{LLVMInlineAsmDialect, LLVMOpcode};
 use crate::capi::llvm::glue::*;
-use crate::code::{Constant, InlineAsm, Integer, TypeId, TypeKind, ValueId};
+use crate::code::{Constant, FloatKind, InlineAsm, Integer, TypeId, TypeKind, ValueId};
 use crate::module::Ir;
 
 /// What `pick` finds in a constant, which is otherwise not what a message calls `expected`.
@@ -71,17 +71,18 @@ pub extern "C" fn LLVMConstIntGetSExtValue(constant: LLVMValueRef) -> c_longlong
     })
 }
 
-/// The `double` nearest to a floating-point constant. Stores whether that is another number.
+/// The `double` nearest to a floating-point constant. Stores whether that is another number,
+/// which LLVM never says of a `ppc_fp128`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn LLVMConstRealGetDouble(
     constant: LLVMValueRef,
     is_inexact: *mut LLVMBool,
 ) -> f64 {
     checked!((constant), |cx| {
-        let float = |_| cx.ir.float_in(constant);
-        let (nearest, inexact) =
-            part(constant, &cx.ir, "a floating-point constant", float)?.to_f64();
-        c_out!(is_inexact).write(inexact.into());
+        let pick = |_| cx.ir.float_in(constant);
+        let float = part(constant, &cx.ir, "a floating-point constant", pick)?;
+        let (nearest, inexact) = float.to_f64();
+        c_out!(is_inexact).write((inexact && float.kind() != FloatKind::PpcFp128).into());
         nearest
     })
 }
