@@ -8,6 +8,9 @@
 // message also becomes the thread's `MDGetLastError`. Calls with no other result return true on
 // success. A handle may be NULL only where its function says so.
 //
+// A refused call that would have added to a module or changed it leaves the module incomplete, so
+// checking that module reports the first such refusal as an error.
+//
 // Ownership. A context owns all that is made in it, and `MDContextDispose` frees it all. A
 // `char *` result is the caller's, to be freed with `MDDisposeString`. A `const char *` result is
 // lent: it ends in NUL, and lasts until what it belongs to is changed or deleted. Where it comes
@@ -389,6 +392,14 @@ typedef MDOpaqueNamed *MDNamedRef;
 /// The type of a value.
 typedef MDOpaqueType *MDTypeRef;
 
+/// One operand of an instruction, a constant or a global.
+typedef struct {
+  /// What has the operand.
+  MDValueRef user;
+  /// Its index among the user's operands.
+  size_t index;
+} MDUse;
+
 /// A node that is attached to a value.
 typedef struct {
   /// The name of its kind, which lasts as long as the context.
@@ -496,13 +507,13 @@ bool MDModuleSetSourceFilename(MDModuleRef module, const char *name);
 /// A module's `target datalayout`. Empty if it has none.
 const char *MDModuleGetDataLayout(MDModuleRef module);
 
-/// Sets a module's `target datalayout`, which is carried as text.
+/// Sets a module's `target datalayout`. Of one that LLVM would refuse, the valid parts count.
 bool MDModuleSetDataLayout(MDModuleRef module, const char *layout);
 
 /// A module's `target triple`. Empty if it has none.
 const char *MDModuleGetTargetTriple(MDModuleRef module);
 
-/// Sets a module's `target triple`, which is carried as text.
+/// Sets a module's `target triple`.
 bool MDModuleSetTargetTriple(MDModuleRef module, const char *triple);
 
 /// Adds a flag to `!llvm.module.flags`, even if one has this key.
@@ -815,6 +826,17 @@ MDTypeRef MDFunctionType(MDTypeRef result,
                          size_t count,
                          bool variadic);
 
+/// A new struct without elements, for `MDStructTypeSetBody` to complete. A name that is taken gets
+/// a number, and for "" a module gives it one. In text, `%name` spells it.
+MDTypeRef MDStructTypeCreate(MDContextRef context, const char *name);
+
+/// Gives a named struct its elements, once.
+bool MDStructTypeSetBody(MDTypeRef ty, const MDTypeRef *elements, size_t count, bool packed);
+
+/// The types that one is made of: a struct's elements, the element of an array or a vector, or a
+/// function's result and then its parameters.
+size_t MDTypeGetElements(MDTypeRef ty, MDTypeRef *out, size_t capacity);
+
 /// How the text spells a type.
 char *MDTypePrintToString(MDTypeRef ty);
 
@@ -860,13 +882,14 @@ double MDConstFloatGetValue(MDValueRef constant);
 /// What a value is.
 MDValueKind MDValueGetKind(MDValueRef value);
 
-/// A value's type. For code that was read, it is an error where the text does not show it.
+/// A value's type. It is an error for an instruction that only passes through as text, unless
+/// a use of it shows the type.
 MDTypeRef MDValueGetType(MDValueRef value);
 
 /// A value's name, without `%` or `@`. Empty if it has only a number.
 const char *MDValueGetName(MDValueRef value);
 
-/// Renames a global or code that was built. A name that is taken gets a number.
+/// Renames a global or code. A name that is taken gets a number.
 bool MDValueSetName(MDValueRef value, const char *name);
 
 /// The block of an instruction, or the function of a block or an argument. NULL for other values.
@@ -879,12 +902,12 @@ MDModuleRef MDValueGetModule(MDValueRef value);
 /// NULL after the last, and for other values.
 MDValueRef MDValueGetNext(MDValueRef value);
 
-/// Makes code and metadata use `replacement` wherever they use `old`, a global or code that was
-/// built. `old` lives on. Metadata drops a global that is replaced by a local, and a local that is
+/// Makes code and metadata use `replacement` wherever they use `old`, a global or code.
+/// `old` lives on. Metadata drops a global that is replaced by a local, and a local that is
 /// replaced by one under another subprogram.
 bool MDValueReplaceAllUsesWith(MDValueRef old, MDValueRef replacement);
 
-/// Deletes a global, a block or an instruction that was built, with all that it holds. Other code
+/// Deletes a global, a block or an instruction, with all that it holds. Other code
 /// must not use it any more. Metadata may: records get `poison`, and nodes NULL.
 bool MDValueDelete(MDValueRef value);
 
@@ -926,7 +949,7 @@ bool MDVariableSetConstant(MDValueRef variable, bool constant);
 /// that is taken gets a number.
 MDValueRef MDModuleAddFunction(MDModuleRef module, const char *name, MDTypeRef ty);
 
-/// Sets the text around a variable or a function that was built: `before` its type, such as
+/// Sets the text around a variable or a function: `before` its type, such as
 /// "internal", and `after` its initial value or parameters, such as "align 4" or "nounwind". Either
 /// may be "". The text is checked as for `MDInstructionCreate`, and has no slots.
 bool MDGlobalSetAttributes(MDValueRef global, const char *before, const char *after);
@@ -955,7 +978,7 @@ size_t MDFunctionGetNumArguments(MDValueRef function);
 /// One of a function's parameters.
 MDValueRef MDFunctionGetArgument(MDValueRef function, size_t index);
 
-/// Adds a block at the end of a function that was built. Its name may be "".
+/// Adds a block at the end of a function. Its name may be "".
 MDValueRef MDFunctionAppendBlock(MDValueRef function, const char *name);
 
 /// A function's first block, or NULL. `MDValueGetNext` gives the others.
@@ -964,16 +987,17 @@ MDValueRef MDFunctionGetFirstBlock(MDValueRef function);
 // -------------------------------------------------------------------------------------------------
 // Instructions
 //
-// Code is carried, never compiled. In code that was read, only metadata can be changed.
+// Code is the same whether it was built or read.
 // -------------------------------------------------------------------------------------------------
 
 /// Makes an instruction at the end of a block, or before another instruction: whichever `place` is.
 /// `ty` is the type of its result, or `void`. Its name may be "".
 ///
 /// `text` is one line without the `%name =`, in which each `?` outside quotes stands for the next
-/// operand: "add nsw i32 ?, ?", "br label ?", "call void ?(metadata ?)". It is carried as it is.
-/// Text that would reach outside its instruction, or that spells metadata or a numbered value, is
-/// refused.
+/// operand: "add nsw i32 ?, ?", "br label ?", "call void ?(metadata ?)". Operands of the wrong
+/// type are refused, and so is text that would reach outside its instruction, or that spells
+/// metadata or a numbered value. Syntax that LLVM 22 lacks, and names that are not defined yet,
+/// pass through as text.
 MDValueRef MDInstructionCreate(MDValueRef place,
                                MDTypeRef ty,
                                const char *name,
@@ -981,7 +1005,7 @@ MDValueRef MDInstructionCreate(MDValueRef place,
                                const MDValueRef *operands,
                                size_t count);
 
-/// Adds a value and the block that it comes from to a phi whose text is just "phi TYPE".
+/// Adds a value and the block that it comes from to a phi. Its text may be just "phi TYPE".
 bool MDPhiAddIncoming(MDValueRef phi, MDValueRef value, MDValueRef block);
 
 /// A block's first instruction, or NULL. `MDValueGetNext` gives the others.
@@ -993,14 +1017,48 @@ const char *MDInstructionGetOpcodeName(MDValueRef instruction);
 /// What a `call`, an `invoke` or a `callbr` calls.
 MDValueRef MDInstructionGetCallee(MDValueRef instruction);
 
-/// The operands of an instruction that was built. It is an error for one that was read.
+/// The values that an instruction's text names, in that order; of one that was made from text,
+/// those that were passed for a `?`. See `MDValueGetOperands` for LLVM's order.
 size_t MDInstructionGetOperands(MDValueRef instruction, MDValueRef *out, size_t capacity);
 
-/// The metadata among an instruction's operands, whether it was built or read.
+/// The metadata among an instruction's operands.
 size_t MDInstructionGetMetadataOperands(MDValueRef instruction, MDRef *out, size_t capacity);
 
 /// Replaces one of those, counted among them.
 bool MDInstructionSetMetadataOperand(MDValueRef instruction, size_t index, MDRef metadata);
+
+// -------------------------------------------------------------------------------------------------
+// Operands, uses and types of code
+// -------------------------------------------------------------------------------------------------
+
+/// The operands of an instruction, a constant or a global, in LLVM's order: a call's callee comes
+/// last, and a `br` has its condition, its block for false and its block for true.
+size_t MDValueGetOperands(MDValueRef user, MDValueRef *out, size_t capacity);
+
+/// One of those.
+MDValueRef MDValueGetOperand(MDValueRef user, size_t index);
+
+/// Changes an operand of an instruction or a global. An instruction's may get another type, since
+/// its operands can only change one by one; `MDModuleCheck` judges the outcome.
+bool MDValueSetOperand(MDValueRef user, size_t index, MDValueRef operand);
+
+/// Where code uses a value, newest first. As in LLVM, plain data such as a number has no uses.
+size_t MDValueGetUses(MDValueRef value, MDUse *out, size_t capacity);
+
+/// The block that each operand of a phi comes from.
+size_t MDPhiGetIncomingBlocks(MDValueRef phi, MDValueRef *out, size_t capacity);
+
+/// The constant of each case of a switch. Their blocks are its operands from the third on.
+size_t MDSwitchGetCaseValues(MDValueRef instruction, MDValueRef *out, size_t capacity);
+
+/// What an `alloca` makes room for, what a `getelementptr` indexes, a call's function type, or the
+/// type of a global's content.
+MDTypeRef MDValueGetElementType(MDValueRef value);
+
+/// Changes the type that an instruction's text gives besides those of its operands: its element
+/// type, or what a `load`, a cast or a `phi` gives. Its operands have to suit that, and a result
+/// that is in use has to keep its type.
+bool MDInstructionSetType(MDValueRef instruction, MDTypeRef ty);
 
 // -------------------------------------------------------------------------------------------------
 // Attachments
@@ -1071,8 +1129,8 @@ bool MDRecordErase(MDRecordRef record);
 // Reading and printing
 // -------------------------------------------------------------------------------------------------
 
-/// Reads the text of a `.ll` file into a new module: its metadata in full, and its code and
-/// comments as they are. `name` is the module's name, and what messages call the file.
+/// Reads the text of a `.ll` file into a new module, which keeps its comments and its
+/// layout. `name` is the module's name, and what messages call the file.
 ///
 /// The text may have CRLF line ends, a byte-order mark, or be in UTF-16. A syntax error is
 /// reported with `name:line:column`, the cause and the line.

@@ -1416,7 +1416,8 @@ unsigned long long LLVMConstIntGetZExtValue(LLVMValueRef constant);
 /// The value of an integer constant, read as signed. It has to fit.
 long long LLVMConstIntGetSExtValue(LLVMValueRef constant);
 
-/// The `double` nearest to a floating-point constant. Stores whether that is another number.
+/// The `double` nearest to a floating-point constant. Stores whether that is another number,
+/// which LLVM never says of a `ppc_fp128`.
 double LLVMConstRealGetDouble(LLVMValueRef constant, LLVMBool *is_inexact);
 
 /// Whether a constant is an array of `i8` that `LLVMGetAsString` takes: numbers, not all zero.

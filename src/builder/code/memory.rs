@@ -1,7 +1,7 @@
 //! Stack slots, accesses, addresses, and the elements of aggregates and vectors.
 
 use super::Site;
-use crate::code::{Access, AtomicOrdering, Detail, Linkage, Opcode, Operator};
+use crate::code::{Access, Detail, Linkage, Opcode, Operator};
 use crate::code::{OperatorFlags, TypeId, UnnamedAddress, ValueId};
 use crate::error::Result;
 use crate::module::{GlobalClass, Parts};
@@ -42,15 +42,8 @@ impl Site<'_> {
         mut access: Access,
         operands: &[ValueId],
     ) -> Result<ValueId> {
-        use AtomicOrdering::*;
+        access.check_orderings(opcode)?;
         if let Some(&value) = operands.last() {
-            let is_ordered = !matches!(access.ordering, NotAtomic | Unordered);
-            ensure!(is_ordered, "{} needs an ordering of at least monotonic", opcode.name());
-            ensure!(
-                opcode != Opcode::CmpXchg
-                    || matches!(access.failure, Monotonic | Acquire | SequentiallyConsistent),
-                "the ordering of a cmpxchg that fails is monotonic, acquire or seq_cst"
-            );
             access.align =
                 Some(self.layout().natural_alignment(&self.ir.types, self.ir.type_of(value)));
         }
