@@ -70,7 +70,10 @@ fn the_cases_have_their_findings_and_cover_every_rule() {
         let cases = parts[1..].iter().map(|case| annotated(&parts[0], case, &mut rules));
         expect_file(&path, &(parts[0].clone() + &String::from_iter(cases)));
     }
-    let untested = Vec::from_iter(Rule::all().filter(|rule| !rules.contains(rule)));
+    // These are the messages for the slips that LLVM-C can make, and no file can have.
+    let built = fs::read_to_string("ctests/findings/built.expected").unwrap();
+    let is_tested = |rule: &Rule| rules.contains(rule) || built.contains(&format!("[{rule}]"));
+    let untested = Vec::from_iter(Rule::all().filter(|rule| !is_tested(rule)));
     assert_eq!(untested, []);
 }
 
@@ -106,11 +109,12 @@ fn built_faults() -> Vec<Finding> {
         let ty = cx.function_type(void, &[i32], false)?;
         let (f, g) = (cx.add_function(module, "f", ty)?, cx.add_function(module, "g", ty)?);
         let ty = cx.spelled_type("void (metadata)")?;
-        let intrinsic = cx.add_function(module, "llvm.write_register", ty)?;
+        let intrinsic = cx.add_function(module, "llvm.codeview.annotation", ty)?;
         let (own, foreign) = (cx.arguments(f)?[0], cx.arguments(g)?[0]);
         let wrapped = cx.value_as_metadata(own)?;
         let (operand, block) = (cx.metadata_as_value(Some(wrapped))?, cx.append_block(f, "")?);
         cx.add_instruction(block, void, "", "call void ?(metadata ?)", &[intrinsic, operand])?;
+        cx.add_instruction(block, void, "", "ret void", &[])?;
         cx.replace_value(own, foreign)?;
         assert_eq!(cx.check_function(g)?, []);
         findings.extend(cx.check_function(f)?);
@@ -184,6 +188,47 @@ fn every_link_of_long_chains_is_checked() {
     let findings = check_on_small_stack(text);
     let foreign = findings.iter().find(|finding| finding.rule().name() == "foreign-location");
     assert_eq!(foreign.unwrap().count(), LONG);
+}
+
+#[test]
+fn dominance_is_judged_along_a_long_ladder_of_loops() {
+    let mut text = String::from("define void @f(i1 %c) {\n  br i1 %c, label %b0, label %end\n");
+    for rung in 0..LONG {
+        let (back, next, used) = (rung / 2, rung + 1, rung.saturating_sub(1).min(rung / 3));
+        let operand = if rung == 0 { "0".into() } else { format!("%v{used}") };
+        writeln!(text, "b{rung}:\n  %v{rung} = add i8 {operand}, 1").unwrap();
+        writeln!(text, "  br i1 %c, label %b{back}, label %b{next}").unwrap();
+    }
+    write!(text, "b{LONG}:\n  br label %end\nend:\n  %last = add i8 %v0, 1\n  ret void\n}}")
+        .unwrap();
+    let [finding] = &check_on_small_stack(text)[..] else { panic!("expected one finding") };
+    assert!(finding.message().starts_with("the add '%last' in function 'f' uses '%v0'"));
+}
+
+#[test]
+fn long_chains_of_structs_and_of_aliases_are_followed() {
+    let mut text = String::new();
+    for link in (1..=LONG).rev() {
+        writeln!(text, "%t{link} = type {{ %t{0}, %t{0} }}", link - 1).unwrap();
+        writeln!(text, "@a{link} = alias i8, ptr @a{}", link - 1).unwrap();
+    }
+    writeln!(text, "%t0 = type opaque\n@a0 = alias i8, ptr @a{LONG}").unwrap();
+    writeln!(text, "declare void @f(ptr byval(%t{LONG}))").unwrap();
+    let rules = Vec::from_iter(check_on_small_stack(text).iter().map(|it| it.rule().name()));
+    assert_eq!(rules, ["invalid-alias", "invalid-attribute"]);
+}
+
+#[test]
+fn an_instruction_in_unknown_syntax_that_a_caller_made_is_a_warning() -> irmeta::Result<()> {
+    let mut cx = Context::new();
+    let (module, void) = (cx.create_module("a")?, cx.spelled_type("void")?);
+    let ty = cx.function_type(void, &[], false)?;
+    let function = cx.add_function(module, "f", ty)?;
+    let block = cx.append_block(function, "entry")?;
+    cx.add_instruction(block, void, "", "br sideways", &[])?;
+    let [finding] = &cx.check_function(function)?[..] else { panic!("expected one finding") };
+    assert_eq!((finding.rule().name(), finding.fails_in_llvm()), ("unknown-syntax", false));
+    Ok(())
 }
 
 #[test]

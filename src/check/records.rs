@@ -81,19 +81,22 @@ impl Checker<'_> {
             let operands = std::array::from_fn(|_| given.next().flatten());
             let marker =
                 Marker { host, form: Form::Record(id), kind: ir.record(id).kind, operands };
-            let place = match ir.as_instruction(owner) {
-                None => Some("ends a block; expected an instruction after it"),
-                Some(_) if self.opcode(owner) == Opcode::Phi => {
-                    Some("comes before a phi; expected it after the block's last phi")
-                }
-                Some(_) => None,
-            };
-            if let Some(place) = place {
-                let record = self.show_marker(&marker);
-                report!(self, RECORD_PLACE, Site::Record(id, None), "{record} {place}");
-            }
+            self.place_before(&marker, owner, Site::Record(id, None));
             self.marker(&marker, Site::Record(id, None));
         }
+    }
+
+    /// `next` is the instruction after the marker, or the block that it ends.
+    #[inline]
+    fn place_before(&mut self, marker: &Marker, next: ValueId, site: Site) {
+        let place = match self.ir.as_instruction(next) {
+            None => "ends a block; expected an instruction after it",
+            Some(_) if self.opcode(next) == Opcode::Phi => {
+                "comes before a phi; expected it after the block's last phi"
+            }
+            Some(_) => return,
+        };
+        report!(self, RECORD_PLACE, site, "{} {place}", self.show_marker(marker));
     }
 
     /// Checks a call if it stands for a record, and returns whether it does.
@@ -117,6 +120,10 @@ impl Checker<'_> {
         let scrutiny = if self.is_read(call) { Scrutiny::Verified } else { Scrutiny::OnReading };
         if !self.has_old_offset(call) {
             self.under(scrutiny, |this| this.marker(&marker, Site::Value(call)));
+            // In memory it stays a call, and the phi is what is out of place.
+            if let Some(next) = self.ir.links(call).next.filter(|_| self.is_read(call)) {
+                self.place_before(&marker, next, Site::Value(call));
+            }
         }
         true
     }

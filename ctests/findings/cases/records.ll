@@ -61,6 +61,15 @@ define void @f() !dbg !5 {
   %a = phi i32 [ 0, %0 ]
   ret void
 }
+;--- a call for a record before a phi
+define void @f() !dbg !5 {
+  br label %1
+1:
+  call void @llvm.dbg.value(metadata i32 0, metadata !9, metadata !DIExpression()), !dbg !7
+; ^ error[record-place]: llvm.dbg.value in function 'f' comes before a phi; expected it after the block's last phi
+  %a = phi i32 [ 0, %0 ]
+  ret void
+}
 ;--- two variables for one argument
 define void @f(i32 %a) !dbg !5 {
   #dbg_value(i32 %a, !10, !DIExpression(), !7)

@@ -33,7 +33,8 @@ struct Tagged {
 };
 struct Both : Shared, Tagged {
   int tag() override { return 2; }
-} both;
+};
+Both *both = new Both;
 
 struct Task {
   struct promise_type {

@@ -47,7 +47,9 @@ impl Checker<'_> {
         let global = self.known_global(base)?;
         let is_copy = |linkage| linkage == Linkage::AvailableExternally;
         let fault = match is_copy(own.properties.linkage) {
-            true if !is_copy(global.properties.linkage) => "is not available_externally as it is",
+            true if !is_copy(global.properties.linkage) => {
+                "is not available_externally; expected the same linkage"
+            }
             false if is_undefined(global) => "is not defined here; expected a definition",
             _ if base == target
                 && global.class == GlobalClass::Alias

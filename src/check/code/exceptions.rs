@@ -10,7 +10,7 @@ use Opcode::{CatchPad, CatchRet, CatchSwitch, CleanupPad, CleanupRet, Invoke, La
 pub(super) const FUNCLETS: [Opcode; 2] = [CatchPad, CleanupPad];
 
 fn either(opcodes: &[Opcode]) -> String {
-    Vec::from_iter(opcodes.iter().map(|opcode| opcode.name())).join(" or ")
+    Vec::from_iter(opcodes.iter().map(|opcode| opcode.name())).join(" or a ")
 }
 
 impl Checker<'_> {

@@ -53,7 +53,10 @@ impl Checker<'_> {
         let ir = self.ir;
         let Some(entry) = ir.blocks(function).next() else { return };
         // What a mistake has left of the code would only bring further findings about it.
-        if ir.origin(function).is_some_and(|(source, at)| !source.mistakes_in(at.span.start..at.span.end).is_empty()) {
+        if ir
+            .origin(function)
+            .is_some_and(|(source, at)| !source.mistakes_in(at.span.start..at.span.end).is_empty())
+        {
             return;
         }
         let has_plain_flow = self.terminators(function);

@@ -2,7 +2,7 @@
 
 use super::dominators::Dominators;
 use super::{Body, Checker, Rule};
-use crate::code::{Constant, Opcode, TypeId, ValueId};
+use crate::code::{Constant, Opcode, ValueId};
 use crate::module::ValueKind;
 
 impl Checker<'_> {
@@ -86,7 +86,7 @@ impl Checker<'_> {
         }
         let tree = body.dominators.get_or_insert_with(|| Dominators::new(ir, body.entry));
         let place = incoming.unwrap_or(block);
-        if !tree.is_reachable(place) || ir.type_of(operand) == TypeId::VOID {
+        if !tree.is_reachable(place) {
             return;
         }
         let normal = ir.successor_indices(operand).next().filter(|_| is_invoke);
