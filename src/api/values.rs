@@ -201,7 +201,7 @@ impl Context {
     pub fn value_kind(&self, value: Value) -> Result<ValueKind> {
         use module::ValueKind as Stored;
         Ok(match self.ir.kind_of(arg!(self.value_id(value))) {
-            Stored::Constant { constant, .. } => match constant {
+            Stored::Constant(constant) => match constant {
                 Constant::Integer(_) => ValueKind::Integer,
                 Constant::Float(float) if !float.to_f64().1 => ValueKind::Float,
                 Constant::Null => ValueKind::Null,

@@ -63,14 +63,14 @@ pub(crate) enum Shape {
     CleanupReturn,
 }
 
-/// The words that qualify an opcode.
+/// The words that qualify an opcode, in the three bytes that an operator has to spare.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct OperatorFlags(u32);
+pub(crate) struct OperatorFlags([u8; 3]);
 
 macro_rules! flags {
     ($($name:ident = $bits:expr $(, $word:literal)?;)*) => {
         impl OperatorFlags {
-            $(pub(crate) const $name: OperatorFlags = OperatorFlags($bits);)*
+            $(pub(crate) const $name: OperatorFlags = OperatorFlags::from_bits($bits);)*
 
             /// Those that follow the opcode's word, in the order of printing. A word that stands
             /// for several comes before them.
@@ -122,8 +122,20 @@ impl OperatorFlags {
         [("tail", Self::TAIL), ("musttail", Self::MUST_TAIL), ("notail", Self::NO_TAIL)];
     pub(crate) const ANY_TAIL: OperatorFlags = Self::TAIL.with(Self::MUST_TAIL).with(Self::NO_TAIL);
 
+    #[inline]
+    const fn from_bits(bits: u32) -> OperatorFlags {
+        let [low, middle, high, _] = bits.to_le_bytes();
+        OperatorFlags([low, middle, high])
+    }
+
+    #[inline]
+    const fn bits(self) -> u32 {
+        u32::from_le_bytes([self.0[0], self.0[1], self.0[2], 0])
+    }
+
+    #[inline]
     const fn with(self, more: OperatorFlags) -> OperatorFlags {
-        OperatorFlags(self.0 | more.0)
+        Self::from_bits(self.bits() | more.bits())
     }
 
     /// Whether all of `wanted` are set.
@@ -134,11 +146,11 @@ impl OperatorFlags {
 
     /// From LLVM-C's `LLVMFastMathFlags`.
     pub(crate) fn from_fast_math(bits: u32) -> Option<OperatorFlags> {
-        Some(OperatorFlags(bits)).filter(|&flags| Self::FAST.contains(flags))
+        (bits & !Self::FAST.bits() == 0).then(|| Self::from_bits(bits))
     }
 
     pub(crate) fn fast_math(self) -> u32 {
-        (self & Self::FAST).0
+        (self & Self::FAST).bits()
     }
 
     /// The words that follow the opcode's.
@@ -165,7 +177,7 @@ impl BitAnd for OperatorFlags {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self::from_bits(self.bits() & other.bits())
     }
 }
 
@@ -174,7 +186,7 @@ impl Not for OperatorFlags {
 
     #[inline]
     fn not(self) -> Self {
-        Self(!self.0)
+        Self::from_bits(!self.bits())
     }
 }
 

@@ -28,7 +28,7 @@ id! {
     OpaqueId
 }
 
-/// An opcode with its flags and its data: 16 bytes.
+/// An opcode with its flags and its data: 12 bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Operator {
     pub(crate) opcode: Opcode,
@@ -50,8 +50,8 @@ pub(crate) enum Detail {
     /// A constant vector of `i32`, in which `poison` picks no lane.
     Mask(ValueId),
     Call(CallId),
-    /// How many operands LLVM would have room for in a `switch`, an `indirectbr` or a
-    /// `catchswitch`. When it outgrows that, LLVM makes its uses anew, which shows in `; preds`.
+    /// How many operands LLVM would have room for in an instruction that grows. When it outgrows
+    /// that, LLVM makes its uses anew, which shows in their order and in `; preds`.
     Room(u32),
     Opaque(OpaqueId),
 }
@@ -164,7 +164,6 @@ impl From<Opcode> for Operator {
 }
 
 impl Align {
-    pub(crate) const ONE: Align = Align(NonZeroU8::MIN);
     pub(super) const GREATEST_LOG: u8 = 32;
 
     #[inline]

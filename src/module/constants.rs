@@ -4,16 +4,34 @@ use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
 
-use super::{Ir, Value, ValueKind};
+use super::{Ir, ModuleId, Value, ValueKind};
 use crate::code::{Constant, Float, InlineAsm, Integer, TypeId, TypeKind, ValueId};
 use crate::error::Result;
-use crate::hash::{Seeded, widen};
+use crate::hash::{IdMap, Seeded, widen};
 use crate::limits;
 
 #[derive(Default)]
 pub(super) struct Constants {
     table: HashTable<(u32, ValueId)>,
     seed: Seeded,
+    /// For each constant that has operands.
+    pub(super) nestings: IdMap<ValueId, Nesting>,
+}
+
+/// What a constant is made from, known without a walk through it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Nesting {
+    /// How deep constants nest in it.
+    pub(super) depth: usize,
+    /// The module of the globals in it.
+    pub(super) owner: Option<ModuleId>,
+}
+
+impl Constants {
+    #[inline]
+    pub(super) fn nesting(&self, value: ValueId) -> Nesting {
+        self.nestings.get(&value).copied().unwrap_or_default()
+    }
 }
 
 impl Ir {
@@ -64,14 +82,6 @@ impl Ir {
         }
     }
 
-    /// How deep constants nest in a value.
-    pub(super) fn depth_of(&self, value: ValueId) -> usize {
-        match self.values[value].kind {
-            ValueKind::Constant { depth, .. } => depth.into(),
-            _ => 0,
-        }
-    }
-
     /// The constant with exactly this form, which the caller has checked and folded.
     #[inline]
     pub(crate) fn intern_constant(
@@ -99,17 +109,20 @@ impl Ir {
                 self.check_constant(operand)?;
             }
             self.check_same_module(operand, owner)?;
-            (depth, owner) =
-                (depth.max(self.depth_of(operand) + 1), owner.or(self.owner_of(operand)));
+            (depth, owner) = (
+                depth.max(self.constants.nesting(operand).depth + 1),
+                owner.or(self.owner_of(operand)),
+            );
         }
         if depth > limits::NESTING {
             return Err(past_limit!("constants nest at most {} deep", limits::NESTING));
         }
-        let value = Value::new(ty, ValueKind::Constant { constant, depth: depth as u8, owner });
+        let value = Value::new(ty, ValueKind::Constant(constant));
         let id = match operands.iter().all(|operand| operand.is_permanent()) {
             true => self.values.insert_permanent(value)?,
             false => self.values.insert(value)?,
         };
+        self.constants.nestings.extend((depth > 0).then_some((id, Nesting { depth, owner })));
         self.push_operands(id, operands, &[])?;
         self.file_constant(id);
         Ok(id)

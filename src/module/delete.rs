@@ -92,6 +92,7 @@ impl Ir {
                 self.attachment_lists.clear(&mut instruction.attachments);
                 self.free_records(instruction.records);
             }
+            ValueKind::Constant(_) => drop(self.constants.nestings.remove(&id)),
             ValueKind::Block(block) => self.free_records(block.records),
             ValueKind::Global(mut global) => {
                 self.attachment_lists.clear(&mut global.attachments);

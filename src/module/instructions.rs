@@ -15,8 +15,6 @@ pub(crate) struct Instruction {
     pub(super) attachments: List,
     /// The records just before it.
     pub(crate) records: Chain<RecordId>,
-    /// Whether its text in a file is out of date, metadata and the numbers of values aside.
-    pub(crate) edited: bool,
 }
 
 /// What an instruction is made from.
@@ -65,8 +63,8 @@ impl Place {
 impl Instruction {
     #[inline]
     pub(super) fn new(operator: Operator) -> Instruction {
-        let (block, location, attachments, records, edited) = Default::default();
-        Instruction { operator, block, location, attachments, records, edited }
+        let (block, location, attachments, records) = Default::default();
+        Instruction { operator, block, location, attachments, records }
     }
 }
 
@@ -456,6 +454,22 @@ impl Ir {
         self.check_operands_fit(&[new], self.function_of(user))
     }
 
+    /// See [`Detail::Room`]. An instruction without that is full.
+    fn make_room(&mut self, id: ValueId) {
+        let count = self.operands(id).len() as u32;
+        let operator = &mut self.instruction_mut(id).operator;
+        if !matches!(operator.detail, Detail::Room(room) if count < room) {
+            operator.detail = Detail::Room(match operator.opcode {
+                Opcode::Switch => 3 * count,
+                Opcode::Phi => (count + count / 2).max(2),
+                _ => 2 * count.max(1),
+            });
+            for index in 0..count as usize {
+                self.store_operand(id, index, self.operands(id)[index]);
+            }
+        }
+    }
+
     /// Adds to an instruction that grows: a `phi`'s values with their blocks, a `switch`'s blocks
     /// with their constants, an `indirectbr`'s blocks, a `landingpad`'s clauses, or a
     /// `catchswitch`'s handlers.
@@ -471,15 +485,11 @@ impl Ir {
         self.check_additions(parts, self.operands(id).first().copied())?;
         self.check_operands_fit(operands, self.function_of(id))?;
         self.check_operands_fit(companions, self.function_of(id))?;
-        let blocks = self.operands(id).len() as u32;
-        if matches!(operator.detail, Detail::Room(room) if blocks >= room) {
-            let factor = if operator.opcode == Switch { 3 } else { 2 };
-            self.instruction_mut(id).operator.detail = Detail::Room(blocks.saturating_mul(factor));
-            for index in 0..blocks as usize {
-                self.store_operand(id, index, self.operands(id)[index]);
-            }
+        for index in 0..operands.len() {
+            self.make_room(id);
+            let companion = companions.get(index..=index).unwrap_or_default();
+            self.push_operands(id, &operands[index..=index], companion)?;
         }
-        self.push_operands(id, operands, companions)?;
         self.touch(id);
         self.touch_blocks(operands);
         Ok(())

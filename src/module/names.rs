@@ -1,5 +1,7 @@
 //! The names of values, unique within a function or a module.
 
+use std::collections::hash_map::Entry;
+
 use super::{Ir, ModuleId, TextId, ValueKind};
 use crate::code::{TypeId, ValueId};
 use crate::error::{Quoted, Result};
@@ -50,14 +52,16 @@ impl Ir {
 
     /// Renames a value. A name that is taken gets a number. As in LLVM, a constant takes none.
     pub(crate) fn set_name(&mut self, value: ValueId, name: &[u8]) -> Result<()> {
-        if matches!(self.values[value].kind, ValueKind::Constant { .. }) || self.name(value) == name
-        {
+        if matches!(self.values[value].kind, ValueKind::Constant(_)) || self.name(value) == name {
             return Ok(());
         }
         let name = self.usable_name(self.type_of(value), name)?;
-        self.leave_symbols(value);
         let old = self.values[value].name.take();
         self.give_name(value, name);
+        // Only now, since LLVM does not number a value into the name that it has.
+        if let Some((old, symbols)) = old.zip(self.symbols_of(value)) {
+            symbols.values.remove(&old);
+        }
         self.texts.release(old);
         self.touch(value);
         self.touch_users(value);
@@ -110,7 +114,8 @@ impl Ir {
         };
         let (mut name, mut stem) = (wanted, self.texts[wanted].len());
         while let Some(symbols) = self.symbols_of(value) {
-            if *symbols.values.entry(name).or_insert(value) == value {
+            if let Entry::Vacant(free) = symbols.values.entry(name) {
+                free.insert(value);
                 break;
             }
             symbols.suffix += 1;

@@ -9,7 +9,7 @@ impl Ir {
     #[inline]
     pub(crate) fn opaque(&self, value: ValueId) -> Option<&Opaque> {
         let id = match &self.values[value].kind {
-            ValueKind::Constant { constant: Constant::Opaque(opaque), .. } => return Some(opaque),
+            ValueKind::Constant(Constant::Opaque(opaque)) => return Some(opaque),
             ValueKind::Global(global) => global.opaque?,
             ValueKind::Instruction(instruction) => match instruction.operator.detail {
                 Detail::Opaque(id) => id,

@@ -1,6 +1,6 @@
 //! Making all that uses one value use another.
 
-use super::{Ir, ValueKind};
+use super::Ir;
 use crate::code::{Constant, ValueId};
 use crate::error::Result;
 use crate::hash::IdMap;
@@ -27,14 +27,13 @@ impl Ir {
             described(old),
             described(new)
         );
-        let depth = self.depth_of(new);
+        let depth = self.constants.nesting(new).depth;
         if above.values().any(|height| height + depth > limits::NESTING) {
             return Err(past_limit!("constants nest at most {} deep", limits::NESTING));
         }
         for (constant, height) in above {
-            if let ValueKind::Constant { depth: own, .. } = &mut self.values[constant].kind {
-                *own = (*own).max((height + depth) as u8);
-            }
+            let nesting = self.constants.nestings.entry(constant).or_default();
+            nesting.depth = nesting.depth.max(height + depth);
         }
         self.touch_users(old);
         self.replace_unchecked(old, new)

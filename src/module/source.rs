@@ -6,12 +6,12 @@
 
 use std::sync::Arc;
 
-use super::{Ir, ModuleId, NamedId, ValueKind};
+use super::{Instruction, Ir, ModuleId, NamedId, ValueKind};
 use crate::arena::Id;
 use crate::code::{AttributeSet, ComdatId, TypeId, ValueId};
 use crate::error::{Error, ErrorKind, Position, Shown};
 use crate::graph::Md;
-use crate::hash::IdMap;
+use crate::hash::{IdMap, IdSet};
 
 /// A stretch of a [`Source`]'s text. The default, which is empty, stands for "not from a file".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -118,6 +118,7 @@ pub(crate) struct Source {
     /// By the ids of values, counted from `first_value`. The reader's values have one range.
     origins: Vec<Origin>,
     first_value: u32,
+    edited: IdSet<ValueId>,
     /// A global's attachments with their separators, or the empty place where they would go.
     pub(crate) attachments: IdMap<ValueId, Span>,
     /// Each metadata operand of an instruction, after the word `metadata`, in order.
@@ -174,6 +175,12 @@ impl Source {
         self.origins.get(self.index(value)).copied().filter(|origin| origin.span.end != 0)
     }
 
+    /// Whether an instruction's text is out of date, metadata and the numbers of values aside.
+    #[inline]
+    pub(crate) fn is_edited(&self, instruction: ValueId) -> bool {
+        !self.edited.is_empty() && self.edited.contains(&instruction)
+    }
+
     #[inline]
     pub(crate) fn set_origin(&mut self, value: ValueId, origin: Origin) {
         let index = self.index(value);
@@ -190,11 +197,16 @@ impl Source {
         &from[..from.iter().take_while(|it| it.end <= end).count()]
     }
 
-    /// The `; Function Attrs:` comment that LLVM prints above a function.
+    /// The `; Function Attrs:` and `; Unknown intrinsic` that LLVM prints above a function.
     pub(crate) fn attribute_comment(&self, function: Span) -> Option<Span> {
-        let above = self.text[..function.start as usize].strip_suffix(b"\n")?;
-        let start = memchr::memrchr(b'\n', above).map_or(0, |newline| newline + 1);
-        above[start..].starts_with(b"; Function Attrs:").then(|| Span::new(start, above.len()))
+        let end = self.text[..function.start as usize].strip_suffix(b"\n")?.len();
+        let mut start = end + 1;
+        for opening in ["; Unknown intrinsic", "; Function Attrs:"] {
+            let above = &self.text[..start.saturating_sub(1)];
+            let line = memchr::memrchr(b'\n', above).map_or(0, |newline| newline + 1);
+            start = if above[line..].starts_with(opening.as_bytes()) { line } else { start };
+        }
+        (start < end).then(|| Span::new(start, end))
     }
 
     /// The `; preds` comment that LLVM prints after a label, with the blanks before it.
@@ -318,9 +330,11 @@ impl Ir {
     #[inline]
     pub(super) fn touch(&mut self, value: ValueId) {
         let around = match &mut self.values[value].kind {
-            ValueKind::Instruction(instruction) => {
-                instruction.edited = true;
-                instruction.block
+            &mut ValueKind::Instruction(Instruction { block, .. }) => {
+                if let Some(source) = self.source_around(value) {
+                    source.edited.insert(value);
+                }
+                block
             }
             ValueKind::Block(block) => {
                 block.edited = true;
@@ -331,7 +345,7 @@ impl Ir {
                 None
             }
             ValueKind::Argument(argument) => Some(argument.function),
-            ValueKind::Constant { .. } => return self.touch_users(value),
+            ValueKind::Constant(_) => return self.touch_users(value),
             ValueKind::Metadata(_) => None,
         };
         around.into_iter().for_each(|around| self.touch(around));

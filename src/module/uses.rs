@@ -128,7 +128,7 @@ impl Ir {
         self.uses.values[at] = value;
         let used = &mut self.values[value];
         match &used.kind {
-            ValueKind::Constant { constant, .. } if constant.is_data() => return,
+            ValueKind::Constant(constant) if constant.is_data() => return,
             ValueKind::Metadata(_) => return,
             _ => {}
         }

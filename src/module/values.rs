@@ -34,13 +34,7 @@ pub(super) struct Value {
 
 #[derive(Debug)]
 pub(crate) enum ValueKind {
-    Constant {
-        constant: Constant,
-        /// How deep constants nest in it.
-        depth: u8,
-        /// The module of the globals that it is made from.
-        owner: Option<ModuleId>,
-    },
+    Constant(Constant),
     /// `MetadataAsValue`. Read it with [`Ir::metadata_in`].
     Metadata(Anchor),
     Global(Box<Global>),
@@ -161,7 +155,7 @@ macro_rules! views {
 
 impl Ir {
     views! {
-        Constant, "a constant", it in ValueKind::Constant { constant: it, .. } =>
+        Constant, "a constant", it in ValueKind::Constant(it) =>
             as_constant, constant;
         Argument, "an argument", it in ValueKind::Argument(it) => as_argument, argument;
         Global, "a function or a global variable", it in ValueKind::Global(it) =>
@@ -204,7 +198,7 @@ impl Ir {
     #[inline]
     pub(crate) fn is_constant(&self, value: ValueId) -> bool {
         match &self.values[value].kind {
-            ValueKind::Constant { constant, .. } => !matches!(constant, Constant::InlineAsm(_)),
+            ValueKind::Constant(constant) => !matches!(constant, Constant::InlineAsm(_)),
             kind => matches!(kind, ValueKind::Global(_)),
         }
     }
@@ -249,7 +243,7 @@ impl Ir {
     #[inline]
     pub(crate) fn owner_of(&self, value: ValueId) -> Option<ModuleId> {
         match self.values[value].kind {
-            ValueKind::Constant { owner, .. } => owner,
+            ValueKind::Constant(_) => self.constants.nesting(value).owner,
             _ => self.module_of(value),
         }
     }
@@ -273,10 +267,10 @@ impl Ir {
     /// Names a value in a message: `the load instruction 'x'`.
     pub(crate) fn describe_value(&self, value: ValueId) -> String {
         let what: String = match &self.values[value].kind {
-            ValueKind::Constant { constant: Constant::InlineAsm(_), .. } => {
+            ValueKind::Constant(Constant::InlineAsm(_)) => {
                 return "inline assembly".into();
             }
-            ValueKind::Constant { .. } => {
+            ValueKind::Constant(_) => {
                 return format!("a constant of type {}", self.types.shown(self.type_of(value)));
             }
             &ValueKind::Metadata(anchor) => {
@@ -303,6 +297,6 @@ impl Ir {
 mod tests {
     #[test]
     fn a_value_stays_small() {
-        assert!(size_of::<Option<super::Value>>() <= 72);
+        assert!(size_of::<Option<super::Value>>() <= 64);
     }
 }

@@ -35,14 +35,14 @@ impl Ir {
             self.check_understood(value)?;
         }
         let what = match &self.values[value].kind {
-            ValueKind::Constant {
-                constant: Constant::Integer(Integer::Small(integer)), ..
-            } => Wrapped::Integer(SmallInteger::new(*integer, self.types.width(ty)?)),
-            ValueKind::Constant { .. } if value.is_permanent() => {
+            ValueKind::Constant(Constant::Integer(Integer::Small(integer))) => {
+                Wrapped::Integer(SmallInteger::new(*integer, self.types.width(ty)?))
+            }
+            ValueKind::Constant(_) if value.is_permanent() => {
                 self.types.data(ty)?;
                 Wrapped::Fixed
             }
-            ValueKind::Constant { .. } | ValueKind::Global(_) => Wrapped::Replaceable,
+            ValueKind::Constant(_) | ValueKind::Global(_) => Wrapped::Replaceable,
             ValueKind::Argument(_) | ValueKind::Instruction(_) if ty != TypeId::VOID => {
                 Wrapped::Local
             }
@@ -102,7 +102,7 @@ impl Ir {
 
     /// Likewise for a value that is being freed. Calls that name a constant name poison instead.
     pub(super) fn end_wrapper_of(&mut self, wrapper: Md, value: &Value) -> Result<()> {
-        if matches!(value.kind, ValueKind::Constant { .. }) {
+        if matches!(value.kind, ValueKind::Constant(_)) {
             let poison = self.const_poison(value.ty)?;
             let poison = self.wrap_value(poison)?;
             self.graph.move_anchor(wrapper, poison);

@@ -13,7 +13,7 @@ pub use file::write_file;
 pub use print::PrintOptions;
 pub(crate) use print::is_debug_intrinsic;
 pub(crate) use print::{Pieces, Printed, Speller, check_llvm_version, defined_nodes, with_pieces};
-pub(crate) use print::{print_metadata, print_reached, print_record, print_value};
+pub(crate) use print::{print_reached, print_record, print_value};
 pub(crate) use print::{print_module, print_module_to_path, print_options, source_length};
 pub(crate) use read::{add_spelled_instruction, read_constant, read_module, read_type};
 pub(crate) use read::set_spelled_attributes;

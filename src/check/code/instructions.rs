@@ -4,20 +4,21 @@ use super::{Body, Checker, Rule};
 use crate::code::{Opcode, Shape, TypeId, ValueId};
 use crate::error::Shown;
 use crate::hash::IdSet;
+use crate::module::Source;
 
 impl Checker<'_> {
     #[inline]
     pub(super) fn instruction_code(&mut self, body: &mut Body, block: ValueId, id: ValueId) {
         let Some(instruction) = self.ir.as_instruction(id) else { return };
-        let (operator, is_as_read) =
-            (instruction.operator, !instruction.edited && self.is_read(id));
+        let is_unedited = |source: &Source| source.origin(id).is_some() && !source.is_edited(id);
+        let (operator, is_as_read) = (instruction.operator, self.source.is_some_and(is_unedited));
         if !is_as_read {
             self.unknown_parts(id);
         }
         if operator.opcode != Opcode::Unknown {
             self.operand_sources(body, block, id);
-            // Whatever makes an instruction has checked its operands, so only an edit spoils them.
-            if !instruction.edited || self.operands_suit(id) {
+            // The reader has checked the operands, so only an edit spoils them.
+            if is_as_read || self.operands_suit(id) {
                 match operator.opcode.shape() {
                     Shape::Return => self.return_type(body.function, id),
                     Shape::Switch => self.cases(id),

@@ -12,8 +12,8 @@ impl Checker<'_> {
         for (index, &operand) in ir.operands(id).iter().enumerate() {
             match ir.kind_of(operand) {
                 ValueKind::Metadata(_) => {}
-                ValueKind::Constant { constant, .. } if constant.is_data() => {}
-                ValueKind::Constant { .. } | ValueKind::Global(_) => {
+                ValueKind::Constant(constant) if constant.is_data() => {}
+                ValueKind::Constant(_) | ValueKind::Global(_) => {
                     self.constant_operand(id, index, operand);
                 }
                 ValueKind::Instruction(it) if it.block == Some(block) => {

@@ -3,7 +3,7 @@
 use super::copier::Copier;
 use super::record::{Statement, Upgrade};
 use crate::code::{ValueId, unescape};
-use crate::module::{Global, GlobalClass, Origin, Span};
+use crate::module::{GlobalClass, Origin, Span};
 
 impl Copier<'_, '_> {
     #[inline]
@@ -18,7 +18,7 @@ impl Copier<'_, '_> {
         let is_function = global.class == GlobalClass::Function;
         if global.edited || self.is_renumbered(id) {
             if is_function && ir.opaque(id).is_none() {
-                self.attribute_comment(global, origin.span);
+                self.function_comments(id, origin.span);
             }
             let had_body = is_function && origin.code_end < origin.span.end;
             if !had_body || global.blocks.first.is_none() {
@@ -35,7 +35,12 @@ impl Copier<'_, '_> {
                 Some(label) if !is_edited => self.last_end = self.end_of_label(label.span),
                 label => self.label(block, label, origin.code_end),
             }
-            ir.instructions(block).for_each(|instruction| self.instruction(instruction));
+            for instruction in ir.instructions(block) {
+                self.instruction(instruction);
+                if is_edited {
+                    self.relocation_comment(instruction);
+                }
+            }
             // As in LLVM, records that no instruction follows are not printed.
             for span in ir.records_of(block).map(|record| ir.record(record).span) {
                 if !span.is_empty() {
@@ -45,15 +50,14 @@ impl Copier<'_, '_> {
         }
     }
 
-    fn attribute_comment(&mut self, global: &Global, function: Span) {
+    fn function_comments(&mut self, id: ValueId, function: Span) {
         let starts_line = self.source.text[..function.start as usize].ends_with(b"\n");
         let start = match self.source.attribute_comment(function) {
             Some(comment) => comment.start,
             None if self.edits.is_annotated && starts_line => function.start,
             None => return,
         };
-        let printer = self.replace(Span { start, end: function.start });
-        printer.attribute_comment(global.properties.attributes);
+        self.replace(Span { start, end: function.start }).function_comments(id);
     }
 
     /// A label that is implied has no line of its own to follow.
@@ -119,7 +123,7 @@ impl Copier<'_, '_> {
         let is_as_read = |source: ValueId| {
             let branch = ir.terminator(source).filter(|&it| self.source.origin(it).is_some());
             self.source.origin(source).is_some_and(|origin| self.label_holds(source, origin))
-                && branch.and_then(|it| ir.as_instruction(it)).is_some_and(|it| !it.edited)
+                && branch.is_some_and(|it| !self.source.is_edited(it))
         };
         let listed = memchr::memchr_iter(b'%', &self.source.text[comment.range()]).count();
         !self.printer.is_entry(block)
@@ -147,7 +151,7 @@ impl Copier<'_, '_> {
                 _ => self.statement(span, statement, true),
             };
         }
-        if instruction.edited || self.is_renumbered(id) {
+        if source.is_edited(id) || self.is_renumbered(id) {
             return self.replace(span).instruction(id);
         }
         if has_metadata {
@@ -157,6 +161,19 @@ impl Copier<'_, '_> {
         }
         if code_end < span.end || ir.attachments(id).next().is_some() {
             self.replace(Span { start: code_end, ..span }).attachments(id, ", ");
+        }
+    }
+
+    /// The comment after a `gc.relocate` names operands of another instruction.
+    fn relocation_comment(&mut self, id: ValueId) {
+        let Some(Origin { span, .. }) = self.source.origin(id) else { return };
+        let rest = &self.source.text[span.end as usize..];
+        if rest.starts_with(b" ; (") && self.printer.is_relocation(id) {
+            let length = memchr::memchr(b'\n', rest).unwrap_or(rest.len());
+            self.copy_to(span.end);
+            self.pass_to(span.end + length as u32);
+            self.printer.relocation_comment(id);
+            self.last_end = span.end + length as u32;
         }
     }
 

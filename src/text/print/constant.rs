@@ -30,7 +30,8 @@ impl Printer<'_> {
         let is_number = |it: &&Constant| matches!(it, Constant::Integer(_) | Constant::Float(_));
         let datum = ir.splat_datum(id);
         let splat = || ir.as_constant(ir.splat_operand(id)?).filter(is_number);
-        let has_word = self.target.has_splat() && !self.source.is_some_and(|source| source.spells_splats_out);
+        let has_word =
+            self.target.has_splat() && !self.source.is_some_and(|source| source.spells_splats_out);
         if let Some(lane) = datum.as_ref().or_else(splat).filter(|_| has_word) {
             self.put("splat (");
             self.typed_scalar(ir.types.scalar(ty), lane);

@@ -162,7 +162,7 @@ impl Edits {
 
 /// Whether a comment is one that LLVM prints about a function or a block.
 pub(super) fn is_annotation(comment: &[u8]) -> bool {
-    let starts = ["; preds = ", "; No predecessors!", "; Function Attrs:"];
+    let starts = ["; preds = ", "; No predecessors!", "; Function Attrs:", "; Unknown intrinsic"];
     starts.iter().any(|start| comment.starts_with(start.as_bytes()))
 }
 

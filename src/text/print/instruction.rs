@@ -324,11 +324,16 @@ impl Printer<'_> {
         self.put(" ]");
     }
 
+    #[inline]
+    pub(super) fn is_relocation(&self, id: ValueId) -> bool {
+        self.ir.as_call(id).is_some()
+            && self.ir.callee_name(id).starts_with(b"llvm.experimental.gc.relocate")
+    }
+
     /// Writes the comment in which LLVM names the two pointers of a `gc.relocate`.
     #[inline]
     pub(super) fn relocation_comment(&mut self, id: ValueId) {
-        if self.ir.as_call(id).is_some()
-            && self.ir.callee_name(id).starts_with(b"llvm.experimental.gc.relocate")
+        if self.is_relocation(id)
             && let Some(pointers) = self.relocated(id)
         {
             self.put(" ; (");

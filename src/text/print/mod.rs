@@ -27,7 +27,7 @@ mod types;
 use std::io::{self, Write};
 use std::path::Path;
 
-pub(crate) use lone::{print_metadata, print_reached, print_record, print_value};
+pub(crate) use lone::{print_reached, print_record, print_value};
 pub(crate) use pieces::{Pieces, defined_nodes, with_pieces};
 pub(crate) use record::is_debug_intrinsic;
 pub(crate) use speller::Speller;

@@ -6,11 +6,11 @@ use super::numbering::Numbering;
 use super::older::{Changes, Target};
 use crate::code::ValueId;
 use crate::graph::{Datum, Md};
-use crate::module::{Ir, ModuleId};
+use crate::module::{Ir, ModuleId, Origin};
 use crate::schema::{Kind, Row};
 
 /// Spells pieces of one module. They have the numbers of its file, if it was read from one.
-pub(crate) struct Pieces<'a>(Printer<'a>);
+pub(crate) struct Pieces<'a>(Printer<'a>, Edits);
 
 /// Each node that a module's file defines, with its number there.
 pub(crate) fn defined_nodes(ir: &Ir, module: ModuleId) -> impl Iterator<Item = (u32, Md)> {
@@ -25,11 +25,8 @@ pub(crate) fn with_pieces<T>(ir: &Ir, module: ModuleId, work: impl FnOnce(Pieces
     let mut printer = Printer::new(ir, &numbering, Target::LATEST, &changes, None);
     (printer.module, printer.source) = (Some(module), ir.source(module));
     printer.name_types(module);
-    if let Some(source) = printer.source {
-        // Only for the numbers that it gives to values.
-        Edits::find(&mut printer, module, source);
-    }
-    work(Pieces(printer))
+    let edits = printer.source.map(|source| Edits::find(&mut printer, module, source));
+    work(Pieces(printer, edits.unwrap_or_default()))
 }
 
 impl<'a> Pieces<'a> {
@@ -71,6 +68,15 @@ impl<'a> Pieces<'a> {
     /// An instruction without its attachments.
     pub(crate) fn code(&mut self, instruction: ValueId) -> &[u8] {
         self.spell(|printer| printer.code(instruction))
+    }
+
+    /// The same as the module's text has it, if that is a copy of its file.
+    pub(crate) fn copied_code(&self, instruction: ValueId) -> Option<&'a [u8]> {
+        let (ir, source) = (self.0.ir, self.0.source?);
+        let Origin { span, code_end, .. } = source.origin(instruction)?;
+        let is_copied =
+            !ir.as_instruction(instruction)?.edited && !self.1.renumbered.contains(&instruction);
+        is_copied.then(|| &source.text[span.start as usize..code_end as usize])
     }
 
     /// A value's name or number.

@@ -80,7 +80,7 @@ impl Printer<'_> {
     pub(super) fn value(&mut self, id: ValueId) {
         let ir = self.ir;
         match ir.kind_of(id) {
-            ValueKind::Constant { constant, .. } => self.constant(id, constant),
+            ValueKind::Constant(constant) => self.constant(id, constant),
             ValueKind::Metadata(_) => self.reference(ir.metadata_in(id)),
             ValueKind::Global(_) => self.symbol("@", id),
             _ => self.symbol("%", id),

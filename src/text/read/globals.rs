@@ -144,7 +144,9 @@ impl<'a> Reader<'a> {
     pub(super) fn leading_words(&mut self, line: &mut Line<'a>) -> Result<()> {
         let properties = &mut line.properties;
         loop {
-            if let Some(linkage) = self.lex.keyword(Linkage::of_word) {
+            if !line.has_linkage
+                && let Some(linkage) = self.lex.keyword(Linkage::of_word)
+            {
                 (properties.linkage, line.has_linkage) = (linkage, true);
             } else if self.lex.eat_word(b"dso_local") {
                 properties.dso_local = true;

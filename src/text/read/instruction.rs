@@ -16,6 +16,11 @@ impl Lexer<'_> {
         found
     }
 
+    /// Takes a `*`, and else leaves the cursor at the end of the last token.
+    pub(super) fn eat_star(&mut self) -> bool {
+        self.ahead(Lexer::peek) == b'*' && self.eat(b'*')
+    }
+
     /// Takes `word`, and else leaves the cursor at the end of the last token.
     #[inline]
     pub(super) fn eat_trailing(&mut self, word: &[u8]) -> bool {
@@ -181,7 +186,9 @@ impl Reader<'_> {
             Shape::Shuffle => {
                 self.push_typed_values(2)?;
                 self.lex.comma()?;
-                let mask = self.typed_value()?;
+                // Every release spells a mask out.
+                let (spells_out, mask) = (self.source.spells_splats_out, self.typed_value()?);
+                self.source.spells_splats_out = spells_out;
                 operator.detail = self.ir.mask_detail(mask)?;
             }
             _ => return Err(self.lex.unexpected_word("a constant")),

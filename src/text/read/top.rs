@@ -68,7 +68,7 @@ impl Reader<'_> {
             let (start, word) = (self.lex.start, self.lex.lexeme());
             match (token, word) {
                 (Token::End, _) => break,
-                (Token::Bang, _) if self.lex.byte().is_ascii_digit() || self.lex.byte() == b' ' => {
+                (Token::Bang, _) if matches!(self.lex.byte(), b'0'..=b'9' | b' ' | b'\t' | b'\n') => {
                     self.definitions(start)?;
                     continue;
                 }

@@ -73,7 +73,7 @@ impl Reader<'_> {
         for _ in 0..limits::NESTING {
             ty = match self.lex.peek() {
                 b'(' => self.nested(|reader| reader.function_type(start, ty))?,
-                _ => match (self.address_space()?, self.lex.eat(b'*')) {
+                _ => match (self.address_space()?, self.lex.eat_star()) {
                     (space, true) => {
                         (self.has_typed_pointers, self.is_respelled) = (true, true);
                         let address_space = space.unwrap_or(0);
