@@ -162,12 +162,17 @@ impl Float {
             _ => (high | low >> 64 | u128::from(is_cut), 64 * (top as i32 - 1) - spare as i32),
         };
         // Scaling down could not undo an overflow.
-        let value = value >> -scale.min(0);
-        let bits = in_format!(kind, F => {
-            let magnitude = F::from_u128(value).value.scalbn(scale.max(0));
-            if negative { -magnitude } else { magnitude }.to_bits()
+        let (value, scale) = (value >> -scale.min(0), scale.max(0));
+        let bits = in_format!(kind, F => F::from_u128(value).value.scalbn(scale).to_bits(), {
+            let high = Double::from_u128(value).value;
+            // The high half can be 2 to the 128, but half of that fits.
+            let taken = high.scalbn(-1).to_u128(128).value << 1;
+            let rest = if value >> 53 == 0 { 0 } else { value.wrapping_sub(taken) as i128 };
+            let [high, low] = [high, Double::from_i128(rest).value].map(|it| it.scalbn(scale));
+            high.to_bits() | if high.is_finite() { low.to_bits() << 64 } else { 0 }
         });
-        Float::from_bits(kind, bits)
+        let magnitude = Float::from_bits(kind, bits);
+        if negative { magnitude.negated() } else { magnitude }
     }
 
     /// The number without its fraction, if an integer of `width` bits holds that.
@@ -190,6 +195,10 @@ impl Float {
 
     /// The result of `fadd`, `fsub`, `fmul`, `fdiv` or `frem`.
     pub(crate) fn apply(self, opcode: Opcode, other: Float) -> Float {
+        // LLVM subtracts pairs in this way, which shows in the signs of zeros.
+        if (self.kind, opcode) == (FloatKind::PpcFp128, Opcode::FSub) {
+            return self.negated().apply(Opcode::FAdd, other).negated();
+        }
         let bits = in_format!(self.kind, F => {
             let (a, b) = (F::from_bits(self.bits()), F::from_bits(other.bits()));
             let result = match opcode {

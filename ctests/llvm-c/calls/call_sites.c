@@ -121,6 +121,30 @@ static void computed_jumps(void) {
   as_built_and_as_read(edit_computed_jumps);
 }
 
+/* One that outgrows its room makes its uses anew, and so gets ahead of other users. */
+static void uses_of_instructions_that_grow(void) {
+  LLVMValueRef function = begin_function("f", TYPES(ptr, i32)), x = LLVMGetParam(function, 1);
+  LLVMBasicBlockRef entry = LLVMGetInsertBlock(builder), cases = add_block(function, "cases"),
+                    targets = add_block(function, "targets"),
+                    handlers = add_block(function, "handlers");
+  LLVMValueRef phi = LLVMBuildPhi(builder, i32, "phi");
+  LLVMValueRef choice = LLVMBuildSwitch(builder, x, cases, 1),
+               jump = LLVMBuildIndirectBr(builder, LLVMGetParam(function, 0), 2),
+               dispatch = LLVMBuildCatchSwitch(builder, NULL, NULL, 2, "dispatch");
+  for (int i = 0; i < 9; i++) {
+    LLVMPositionBuilderAtEnd(builder, add_block(function, "other"));
+    LLVMBuildFreeze(builder, x, "user");
+    LLVMBuildCondBr(builder, LLVMGetPoison(i1), cases, i % 2 ? targets : handlers);
+    LLVMAddIncoming(phi, &x, &entry, 1);
+    LLVMAddCase(choice, int32(i), cases);
+    LLVMAddDestination(jump, targets);
+    LLVMAddHandler(dispatch, handlers);
+  }
+  for (LLVMUseRef use = LLVMGetFirstUse(x); use; use = LLVMGetNextUse(use))
+    SHOW(LLVMGetValueName(LLVMGetUser(use)));
+  SHOW_MODULE();
+}
+
 const struct section call_site_sections[] = {
     SECTION(calling_conventions),
     SECTION(parsed_conventions),
@@ -128,5 +152,6 @@ const struct section call_site_sections[] = {
     SECTION(operand_bundles),
     SECTION(inline_assembly),
     SECTION(computed_jumps),
+    SECTION(uses_of_instructions_that_grow),
     END_OF_SECTIONS,
 };

@@ -254,6 +254,14 @@ static void stripping(void) {
   SHOW_MODULE();
 }
 
+static void labels_without_a_place(void) {
+  begin();
+  SHOW(LLVMDbgRecordGetKind(LLVMDIBuilderInsertLabelBefore(dib, label, location(1, scope), NULL)));
+  SHOW(LLVMDbgRecordGetKind(LLVMDIBuilderInsertLabelAtEnd(dib, label, location(2, scope), NULL)));
+  LLVMBuildRetVoid(builder);
+  SHOW_MODULE();
+}
+
 const struct section record_sections[] = {
     SECTION(locations),
     SECTION(temporary_scopes),
@@ -265,5 +273,6 @@ const struct section record_sections[] = {
     SECTION(old_format),
     SECTION(debug_intrinsics),
     SECTION(stripping),
+    SECTION(labels_without_a_place),
     END_OF_SECTIONS,
 };

@@ -170,6 +170,38 @@ static void folded_address_comparisons(void) {
                      LLVMBlockAddress(function, add_block(function, "label"))));
 }
 
+static void folded_conversions_at_odd_widths(void) {
+  begin();
+  const char *numbers[] = {"-1", "-0.5", "1", "1e38", "-1e47", "1e48", "1e300", "inf", "nan"};
+  LLVMTypeRef wide = LLVMIntTypeInContext(context, 160), widths[] = {i1, wide};
+  for (size_t i = 0; i < COUNT(numbers); i++) {
+    for (size_t j = 0; j < COUNT(widths); j++) {
+      SHOW(LLVMBuildFPToSI(builder, LLVMConstRealOfString(f64, numbers[i]), widths[j], ""));
+      SHOW(LLVMBuildFPToUI(builder, LLVMConstRealOfString(f64, numbers[i]), widths[j], ""));
+    }
+  }
+  /* The second lies halfway between two doubles, and the third just above that. */
+  const char *integers[] = {"-1", "4000000000000200000000000000000000000000",
+                            "4000000000000200000000000000000000000001"};
+  for (size_t i = 0; i < COUNT(integers); i++) {
+    LLVMValueRef integer = LLVMConstIntOfString(wide, integers[i], 16);
+    SHOW(LLVMBuildSIToFP(builder, integer, f64, ""));
+    SHOW(LLVMBuildUIToFP(builder, integer, f64, ""));
+    SHOW(LLVMBuildUIToFP(builder, integer, f32, ""));
+  }
+}
+
+static void folded_bits_of_a_function_address(void) {
+  LLVMValueRef function = begin_function("f", NULL, 0);
+  LLVMSetAlignment(function, 16);
+  const char *layouts[] = {"", "Fi8", "Fi64", "Fn8"};
+  for (size_t i = 0; i < COUNT(layouts); i++) {
+    LLVMSetDataLayout(module, layouts[i]);
+    for (int mask = 1; mask < 32; mask = 2 * mask + 1)
+      SHOW(LLVMBuildAnd(builder, LLVMConstPtrToInt(function, i32), int32(mask), ""));
+  }
+}
+
 const struct section wide_folding_sections[] = {
     SECTION(folded_short_reals),
     SECTION(folded_wide_reals),
@@ -180,5 +212,7 @@ const struct section wide_folding_sections[] = {
     SECTION(folded_flags),
     SECTION(folded_address_casts),
     SECTION(folded_address_comparisons),
+    SECTION(folded_conversions_at_odd_widths),
+    SECTION(folded_bits_of_a_function_address),
     END_OF_SECTIONS,
 };

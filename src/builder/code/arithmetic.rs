@@ -13,7 +13,7 @@ use crate::module::{Ir, Parts};
 pub(crate) enum Cast {
     Only(Opcode),
     /// This opcode, or `bitcast` if the widths are equal.
-    OrBitCast(Opcode),
+    Resizing(Opcode),
     /// Between any two integer types.
     Integer {
         signed: bool,
@@ -29,8 +29,8 @@ impl Cast {
     #[inline]
     pub(super) fn opcode(self, types: &Types, from: TypeId, to: TypeId) -> Opcode {
         match (self, types.scalar_bits(from).cmp(&types.scalar_bits(to))) {
-            (Cast::OrBitCast(_), Ordering::Equal) => Opcode::BitCast,
-            (Cast::Only(opcode) | Cast::OrBitCast(opcode), _) => opcode,
+            (Cast::Resizing(_), Ordering::Equal) => Opcode::BitCast,
+            (Cast::Only(opcode) | Cast::Resizing(opcode), _) => opcode,
             (Cast::Integer { .. }, Ordering::Greater) => Opcode::Trunc,
             (Cast::Integer { signed: true }, _) => Opcode::SExt,
             (Cast::Integer { signed: false }, _) => Opcode::ZExt,

@@ -54,15 +54,6 @@ impl Site<'_> {
         self.build_joined(operator, &[arguments, &inputs, blocks, &[callee]])
     }
 
-    /// The module's global of this name, or else a new declaration.
-    fn declared(&mut self, name: &[u8], signature: TypeId) -> Result<ValueId> {
-        let module = self.function()?.1;
-        match self.ir.find_global(module, name) {
-            Some(global) => self.ir.check_understood(global).map(|()| global),
-            None => self.ir.add_global(module, GlobalClass::Function, name, signature, None),
-        }
-    }
-
     /// Declares a function of the C library, and returns how it is called and what.
     fn library_function(
         &mut self,
@@ -72,7 +63,7 @@ impl Site<'_> {
     ) -> Result<(Operator, ValueId)> {
         let kind = TypeKind::Function { result, parameters: [parameter].into(), variadic: false };
         let signature = self.ir.types.get(kind)?;
-        let callee = self.declared(name, signature)?;
+        let callee = self.ir.get_or_insert_function(self.function()?.1, name, signature)?;
         let call =
             Call { convention: self.ir.properties(callee)?.convention, ..Call::new(signature) };
         let operator = Operator::new(Opcode::Call, self.ir.details.of_call(&call));
@@ -135,12 +126,11 @@ impl Site<'_> {
         overloads
             .push(ir.scalar_of(operands[2], Family::Integer).map_err(|it| it.about("the size"))?);
         let intrinsic = Intrinsic::named(name).expect("the table has the memory intrinsics");
-        let signature = intrinsic.signature(&mut ir.types, &overloads)?;
-        let (name, is_volatile) =
-            (intrinsic.overloaded_name(&ir.types, &overloads).0, ir.const_null(TypeId::I1)?);
-        let detail = ir.details.of_call(&Call { attributes, ..Call::new(signature) });
         self.check_usable(&operands)?;
-        let callee = self.declared(&name, signature)?;
+        let callee = self.ir.declare_intrinsic(self.function()?.1, intrinsic, &overloads)?;
+        let call = Call { attributes, ..Call::new(self.ir.global(callee)?.value_type) };
+        let (detail, is_volatile) =
+            (self.ir.details.of_call(&call), self.ir.const_null(TypeId::I1)?);
         self.build_joined(Operator::new(Opcode::Call, detail), &[&operands, &[is_volatile, callee]])
     }
 }

@@ -58,11 +58,12 @@ impl Site<'_> {
         self.build(Parts::new(growing(Opcode::IndirectBr, 1, blocks), &[address]))
     }
 
-    /// A `landingpad` without clauses. A `personality` becomes that of the builder's function.
+    /// A `landingpad` with room for so many clauses. A `personality` becomes the function's.
     pub(crate) fn landing_pad(
         &mut self,
         ty: TypeId,
         personality: Option<ValueId>,
+        clauses: u32,
     ) -> Result<ValueId> {
         if let Some(personality) = personality {
             self.ir
@@ -71,7 +72,7 @@ impl Site<'_> {
             self.ir.types.data(ty).and(self.check_usable(&[]))?;
             self.ir.set_extra(self.function()?.0, Extra::Personality, Some(personality))?;
         }
-        self.build(Parts::new(Opcode::LandingPad, &[]).of_type(ty))
+        self.build(Parts::new(growing(Opcode::LandingPad, 0, clauses), &[]).of_type(ty))
     }
 
     /// `none` stands for no parent.

@@ -80,20 +80,19 @@ fn converted(ir: &mut Ir, opcode: Opcode, value: ValueId, to: TypeId) -> Folded 
             ir.const_integer(to, integer.resized(from, width, signed)?).map(Some)
         }
         (Some(integer), _, &TypeKind::Float(kind)) => {
-            let float = Float::from_integer(kind, integer, from, signed);
-            float.map(|float| ir.const_float(float)).transpose()
+            ir.const_float(Float::from_integer(kind, integer, from, signed)).map(Some)
         }
         (_, Some(float), &TypeKind::Float(kind)) => {
+            // LLVM narrows a `ppc_fp128` from its greater half alone.
+            let is_pair = float.kind() == FloatKind::PpcFp128;
+            let float =
+                if is_pair { Float::from_bits(FloatKind::Double, float.bits()) } else { float };
             ir.const_float(float.converted(kind).0).map(Some)
         }
-        (_, Some(float), &TypeKind::Integer(width)) => {
-            let held = width.min(u128::BITS);
-            match float.to_integer(held, signed) {
-                Some(whole) => ir.const_integer(to, whole.resized(held, width, signed)?).map(Some),
-                None if held == width => ir.const_poison(to).map(Some),
-                None => Ok(None),
-            }
-        }
+        (_, Some(float), &TypeKind::Integer(width)) => match float.to_integer(width, signed) {
+            Some(whole) => ir.const_integer(to, whole).map(Some),
+            None => ir.const_poison(to).map(Some),
+        },
         _ => Ok(None),
     }
 }

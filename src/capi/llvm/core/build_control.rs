@@ -141,12 +141,12 @@ pub unsafe extern "C" fn LLVMBuildLandingPad(
     builder: LLVMBuilderRef,
     ty: LLVMTypeRef,
     personality: LLVMValueRef,
-    _expected_clauses: c_uint,
+    expected_clauses: c_uint,
     name: *const c_char,
 ) -> LLVMValueRef {
     checked!((builder, ty), |cx| {
         let personality = arg!(cx.optional_value_id(personality));
-        site(cx, builder, c_str!(name))?.landing_pad(ty, personality)?
+        site(cx, builder, c_str!(name))?.landing_pad(ty, personality, expected_clauses)?
     })
 }
 

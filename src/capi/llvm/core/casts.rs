@@ -58,11 +58,11 @@ exports! {
     /// `addrspacecast`: a pointer in another address space.
     LLVMBuildAddrSpaceCast = Cast::Only(AddrSpaceCast);
     /// `trunc`, or `bitcast` if the widths are equal.
-    LLVMBuildTruncOrBitCast = Cast::OrBitCast(Trunc);
+    LLVMBuildTruncOrBitCast = Cast::Resizing(Trunc);
     /// `zext`, or `bitcast` if the widths are equal.
-    LLVMBuildZExtOrBitCast = Cast::OrBitCast(ZExt);
+    LLVMBuildZExtOrBitCast = Cast::Resizing(ZExt);
     /// `sext`, or `bitcast` if the widths are equal.
-    LLVMBuildSExtOrBitCast = Cast::OrBitCast(SExt);
+    LLVMBuildSExtOrBitCast = Cast::Resizing(SExt);
     /// A pointer as an integer, or as a pointer into any address space.
     LLVMBuildPointerCast = Cast::Pointer;
     /// A floating-point number at any other width: `fptrunc` or `fpext`.

@@ -127,7 +127,7 @@ exports! {
     /// A pointer in another address space.
     LLVMConstAddrSpaceCast = Cast::Only(AddrSpaceCast);
     /// `LLVMConstTrunc`, or `LLVMConstBitCast` if the widths are equal.
-    LLVMConstTruncOrBitCast = Cast::OrBitCast(Trunc);
+    LLVMConstTruncOrBitCast = Cast::Resizing(Trunc);
     /// A pointer as an integer, or as a pointer into any address space.
     LLVMConstPointerCast = Cast::Pointer;
 }
