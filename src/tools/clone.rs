@@ -5,14 +5,13 @@
 
 use std::sync::Arc;
 
-use super::clone_metadata::{Copies, Reached};
+use super::clone_metadata::{AtomGroups, Copies, Reached};
 use crate::code::{Constant, Detail, ValueId};
 use crate::error::Result;
 use crate::graph::Md;
 use crate::hash::IdMap;
-use crate::module::{
-    Extra, Group, Heading, Ir, Item, ModuleId, Parts, Source, Span, TypeDefinition,
-};
+use crate::module::{Extra, Group, Heading, Ir, Item, KindId, ModuleId};
+use crate::module::{Parts, Source, Span, TypeDefinition};
 use crate::schema::Kind;
 
 struct Cloner<'a> {
@@ -22,6 +21,7 @@ struct Cloner<'a> {
     /// The copy of each global, local and constant. What is not here serves both modules.
     values: IdMap<ValueId, ValueId>,
     nodes: Copies,
+    atoms: AtomGroups,
     /// Whether something was met whose syntax is not known.
     met_opaque: bool,
 }
@@ -30,9 +30,10 @@ struct Cloner<'a> {
 ///
 /// Distinct nodes are copied, and so are the nodes that reach one, or a value of the module.
 pub(crate) fn clone_module(ir: &mut Ir, module: ModuleId) -> Result<ModuleId> {
-    let new = ir.create_module(&ir.module(module).identifier.to_vec())?;
-    let (values, nodes) = Default::default();
-    let mut cloner = Cloner { ir, old: module, new, values, nodes, met_opaque: false };
+    let identifier = ir.module(module).identifier.clone();
+    let new = ir.create_module(&identifier)?;
+    let (values, nodes, atoms) = Default::default();
+    let mut cloner = Cloner { ir, old: module, new, values, nodes, atoms, met_opaque: false };
     if let Err(error) = cloner.module() {
         let is_loose =
             |&id: &ValueId| cloner.ir.as_instruction(id).is_some_and(|it| it.block.is_none());
@@ -54,10 +55,12 @@ impl Cloner<'_> {
                 self.nodes.insert(wrapper, self.ir.wrap_value(copy)?);
             }
         }
+        self.atoms = AtomGroups::after(self.ir, &reached);
         reached.copy(self.ir, &mut self.nodes)?;
         globals.iter().try_for_each(|&global| self.define(global))?;
         for list in Vec::from_iter(self.ir.named_lists(self.old)) {
-            let copy = self.ir.get_or_insert_named(self.new, &self.ir.named_name(list).to_vec())?;
+            let name = self.ir.named_name(list).to_vec();
+            let copy = self.ir.get_or_insert_named(self.new, &name)?;
             for node in Vec::from_iter(self.ir.named_operands(list).flatten()) {
                 let node = self.metadata(node)?;
                 self.ir.push_named_operand(copy, node)?;
@@ -72,7 +75,8 @@ impl Cloner<'_> {
         use Heading::{DataLayout, InlineAsm, SourceFilename, Triple};
         let (ir, new) = (&mut *self.ir, self.new);
         for heading in [SourceFilename, DataLayout, Triple, InlineAsm] {
-            ir.set_heading(new, heading, &ir.module(self.old).heading(heading).to_vec());
+            let text = ir.module(self.old).heading(heading).to_vec();
+            ir.set_heading(new, heading, &text);
         }
         ir.set_keep_numbers(new, ir.module(self.old).keep_numbers);
         ir.set_llvm_version(new, ir.module(self.old).llvm_version);
@@ -83,7 +87,8 @@ impl Cloner<'_> {
 
     fn name(&mut self, old: ValueId, new: ValueId) {
         if self.ir.has_name(old) {
-            self.ir.name_as_read(new, &self.ir.name(old).to_vec());
+            let name = self.ir.name(old).to_vec();
+            self.ir.name_as_read(new, &name);
         }
     }
 
@@ -205,8 +210,11 @@ impl Cloner<'_> {
         }
         self.name(id, copy);
         for (kind, node) in Vec::from_iter(self.ir.attachments(id)) {
-            let node = self.metadata(node)?;
-            self.ir.set_attachment(copy, kind, Some(node))?;
+            let mut new = self.metadata(node)?;
+            if kind == KindId::DBG {
+                new = self.atoms.location(self.ir, node, new)?;
+            }
+            self.ir.set_attachment(copy, kind, Some(new))?;
         }
         self.records(id)
     }
@@ -263,8 +271,8 @@ impl Cloner<'_> {
         }
         (new.text, new.has_debug_calls) = (text.into(), old.has_debug_calls);
         for (comdat, selection, span) in comdats {
-            let copy =
-                self.ir.get_or_insert_comdat(self.new, &self.ir.comdat_name(comdat).to_vec())?;
+            let name = self.ir.comdat_name(comdat).to_vec();
+            let copy = self.ir.get_or_insert_comdat(self.new, &name)?;
             self.ir.set_selection(copy, self.ir.selection(comdat));
             new.items.push(Item::Comdat(copy, selection, span));
         }

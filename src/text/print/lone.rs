@@ -41,11 +41,11 @@ fn numbering_of(ir: &Ir, module: Option<ModuleId>) -> Numbering {
 
 /// `!N = ...` for a node, and anything else as it is written in place. The numbers are those
 /// that `module` prints with; without one, the node is `!0`.
-pub(crate) fn print_metadata(ir: &Ir, md: Md, module: Option<ModuleId>) -> Vec<u8> {
+fn print_metadata(ir: &Ir, md: Md, module: Option<ModuleId>) -> Vec<u8> {
     print_reached(ir, md, module, false)
 }
 
-/// Like [`print_metadata`], and then a line for each node that `md` reaches, if `all`.
+/// Like `print_metadata`, and then a line for each node that `md` reaches, if `all`.
 pub(crate) fn print_reached(ir: &Ir, md: Md, module: Option<ModuleId>, all: bool) -> Vec<u8> {
     let mut numbering = numbering_of(ir, module);
     numbering.add(&ir.graph, md);

@@ -72,10 +72,9 @@ impl<'a> Pieces<'a> {
 
     /// The same as the module's text has it, if that is a copy of its file.
     pub(crate) fn copied_code(&self, instruction: ValueId) -> Option<&'a [u8]> {
-        let (ir, source) = (self.0.ir, self.0.source?);
+        let source = self.0.source?;
         let Origin { span, code_end, .. } = source.origin(instruction)?;
-        let is_copied =
-            !ir.as_instruction(instruction)?.edited && !self.1.renumbered.contains(&instruction);
+        let is_copied = !source.is_edited(instruction) && !self.1.renumbered.contains(&instruction);
         is_copied.then(|| &source.text[span.start as usize..code_end as usize])
     }
 

@@ -159,7 +159,12 @@ impl Printer<'_> {
     pub(super) fn debug_declarations(&mut self, module: Option<ModuleId>) {
         for kind in RecordKind::ALL.into_iter().filter(|kind| self.changes.called.contains(kind)) {
             let name = format!("llvm.dbg.{}", kind.word());
-            if module.and_then(|module| self.ir.find_global(module, name.as_bytes())).is_none() {
+            let is_implied = |id: &ValueId| {
+                self.source.is_some_and(|source| source.implied_declarations.contains(id))
+                    && self.ir.as_global(*id).is_some_and(|global| !global.edited)
+            };
+            let known = module.and_then(|module| self.ir.find_global(module, name.as_bytes()));
+            if known.as_ref().is_none_or(is_implied) {
                 let parameters = vec!["metadata"; kind.operands().len() - 1].join(", ");
                 self.begin_paragraph();
                 self.put(format!("declare void @{name}({parameters})\n"));

@@ -1,7 +1,7 @@
 //! Taking a snapshot of a module.
 
 use super::{Atom, Label, Leaf, Node, NodeId, Origin, Part, Snapshot, Sort, Target};
-use crate::code::{ValueId, write_metadata_name};
+use crate::code::{TypeId, ValueId, write_metadata_name};
 use crate::graph::{Datum, Md, SideTable, Storage};
 use crate::hash::IdMap;
 use crate::module::{GlobalClass, Ir, KindId, ModuleId};
@@ -143,8 +143,21 @@ impl Capture<'_, '_> {
 
     fn add_instruction(&mut self, value: ValueId) {
         let opcode = self.ir.nominal_opcode(value);
-        let code = self.snapshot.atoms.intern(Leaf::Word, self.pieces.code(value));
+        // What was built is shown by its result and its opcode alone.
+        let code = match self.ir.origin(value) {
+            Some(_) => self.snapshot.atoms.intern(Leaf::Word, self.pieces.code(value)),
+            None if self.ir.type_of(value) == TypeId::VOID => self.word(opcode.word()),
+            None => {
+                let code = [self.pieces.value(value), b" = ", opcode.word()].concat();
+                self.word(&code)
+            }
+        };
         let id = self.add_node(Origin::Value(value), Sort::Instruction(opcode), Some(code));
+        let copied = self.pieces.copied_code(value);
+        if let Some(copied) = copied.filter(|&it| it != self.snapshot.atoms.bytes(code)) {
+            let copied = self.word(copied);
+            self.snapshot.quotations.insert(id, copied);
+        }
         if self.ir.wrapper_of(value).is_some() {
             self.results.insert(value, id);
         }

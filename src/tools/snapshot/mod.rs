@@ -14,6 +14,7 @@ pub(super) use titles::{Hop, clipped};
 
 use crate::code::{Opcode, ValueId};
 use crate::graph::{Md, Storage};
+use crate::hash::IdMap;
 use crate::module::{GlobalClass, ModuleId, NamedId};
 use crate::module::{RecordId, RecordKind, RecordOperand};
 use crate::schema::{Class, Field, Kind};
@@ -123,6 +124,9 @@ pub(crate) struct Snapshot {
     nodes: Vec<Node>,
     parts: Vec<Part>,
     pub(super) atoms: atoms::Atoms,
+    /// The code of each instruction whose file has it otherwise than LLVM would print it. It is
+    /// only shown, so that how a file is spelled never decides what is compared.
+    quotations: IdMap<NodeId, Atom>,
     /// The further numbers of nodes that a file defines more than once.
     pub(super) other_numbers: Vec<(u32, NodeId)>,
 }

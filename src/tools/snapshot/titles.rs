@@ -175,7 +175,8 @@ impl Snapshot {
 
     /// An instruction's code on one line, in backquotes.
     fn code(&self, id: NodeId) -> Vec<u8> {
-        let words = self.spelling(id).split(u8::is_ascii_whitespace).filter(|it| !it.is_empty());
+        let code = self.quotations.get(&id).map_or(self.spelling(id), |&it| self.atoms.bytes(it));
+        let words = code.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty());
         [&b"`"[..], &clipped(&Vec::from_iter(words).join(&b' '), 60), b"`"].concat()
     }
 
