@@ -36,6 +36,8 @@ struct Header {
 
 const NATIVE: &str = "irmeta.h";
 
+const DROP_IN_EXPORT: &str = "#[cfg_attr(feature = \"llvm-c\", unsafe(no_mangle))]";
+
 const HEADERS: &[Header] = &[
     Header {
         path: NATIVE,
@@ -270,7 +272,7 @@ fn as_c_sees_it(source: &str) -> String {
         if line.starts_with("//!") {
             continue;
         }
-        text += &without_unchecked(line);
+        text += &without_unchecked(if line == DROP_IN_EXPORT { "#[unsafe(no_mangle)]" } else { line });
         text.push('\n');
 
         in_enum = line.starts_with("pub enum ") || in_enum && line.starts_with(' ');

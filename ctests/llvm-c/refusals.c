@@ -83,6 +83,11 @@ static void slips_and_marks(void) {
   CHECK(LLVMVerifyModule(module, LLVMReturnStatusAction, &message));
   CHECK(strstr(message, "LLVMBuildCall2"));
   LLVMDisposeMessage(message);
+
+  // Without its initial value a variable would silently be a declaration.
+  module = LLVMModuleCreateWithNameInContext("fresh", context);
+  LLVMSetInitializer(LLVMAddGlobal(module, i32, "g"), LLVMConstInt(action, 1, 0));
+  CHECK(LLVMVerifyModule(module, LLVMReturnStatusAction, NULL));
   module = marked;
 }
 

@@ -8,6 +8,8 @@
 
 mod boundary;
 mod handles;
-#[cfg(feature = "llvm-c")]
+// It is always checked, so that what only it calls is known to be alive. Without the feature it
+// exports nothing, and no code is made for it.
+#[cfg_attr(not(feature = "llvm-c"), allow(dead_code))]
 mod llvm;
 mod native;

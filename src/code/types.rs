@@ -134,6 +134,8 @@ struct Entry {
     untyped: TypeId,
     depth: u8,
     has_named_part: bool,
+    /// Whether another type is made of it.
+    is_part: bool,
 }
 
 pub(crate) struct Types {
@@ -155,6 +157,7 @@ impl Default for Types {
             untyped: TypeId::at(index),
             depth: 0,
             has_named_part: false,
+            is_part: false,
         };
         let entries = WORDS.iter().enumerate().map(entry).collect();
         let (by_structure, by_name, only_mentioned) = Default::default();
@@ -292,7 +295,10 @@ impl Types {
         let has_named_part = matches!(kind, TypeKind::Named { .. })
             || kind.parts().any(|part| self.has_named_part(part));
         let (spelling, untyped) = (spelling.into(), untyped.unwrap_or(ty));
-        self.entries.push(Entry { kind, spelling, untyped, depth, has_named_part });
+        if !matches!(kind, TypeKind::Pointer { .. }) {
+            kind.parts().for_each(|part| self.entries[part.bits() as usize - 1].is_part = true);
+        }
+        self.entries.push(Entry { kind, spelling, untyped, depth, has_named_part, is_part: false });
         Ok(ty)
     }
 
@@ -395,7 +401,9 @@ impl Types {
     pub(crate) fn define(&mut self, named: TypeId, body: TypeId) -> Result<()> {
         let open = matches!(self[named], TypeKind::Named { body: None, .. });
         ensure!(open, "expected a named struct without a body, got {}", self.shown(named));
-        let (mut pending, mut seen) = (vec![body], IdSet::default());
+        // Structs mostly come after their elements, and then there is nothing to search.
+        let mut pending = Vec::from_iter(self.entry(named).is_part.then_some(body));
+        let mut seen = IdSet::default();
         while let Some(ty) = pending.pop() {
             ensure!(ty != named, "{} cannot contain itself", self.shown(named));
             if self.has_named_part(ty) && !matches!(self[ty], TypeKind::Pointer { .. }) {

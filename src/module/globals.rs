@@ -299,6 +299,9 @@ impl Ir {
             )?,
             None => ensure!(is_variable, "{} cannot be without a target", self.describe_value(id)),
         }
+        if let Some(message) = self.lost_constant.take_if(|_| value.is_none()) {
+            self.mark_refused(module, &message);
+        }
         self.touch(id);
         self.store_content(id, value)
     }

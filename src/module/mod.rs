@@ -93,6 +93,8 @@ pub(crate) struct Ir {
     plain_layout: Layout,
     discards_names: bool,
     warnings: Vec<String>,
+    /// See [`Ir::note_lost_constant`].
+    lost_constant: Option<String>,
 }
 
 #[derive(Debug, Default)]
@@ -193,6 +195,12 @@ impl Ir {
     /// Notes that the module lacks something that its caller asked for, so that verifying fails.
     pub(crate) fn mark_refused(&mut self, module: ModuleId, message: &str) {
         self.modules[module].refusal.get_or_insert_with(|| message.to_owned());
+    }
+
+    /// Notes that a C caller got null for a constant. If a variable is then given none as its
+    /// initial value, that marks its module, since it would silently become a declaration.
+    pub(crate) fn note_lost_constant(&mut self, message: &str) {
+        self.lost_constant.get_or_insert_with(|| message.to_owned());
     }
 
     /// Frees a module and its code. Its metadata stays in the context.

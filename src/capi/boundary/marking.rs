@@ -3,37 +3,55 @@
 //! A C caller often does not look at a result, so such a call marks the module, and verifying it
 //! fails. Both C APIs name their functions by what they do, so the first verb in the name decides.
 
+use crate::api::Context;
+
 #[rustfmt::skip]
 const CHANGES: [&str; 18] = [
     "Add", "Append", "Build", "Clear", "Complete", "Create", "Declare", "Delete", "Erase",
     "Finalize", "Insert", "Move", "Position", "Push", "Remove", "Replace", "Set", "Strip",
 ];
 
+/// Such a call changes no module, but its null may be passed on where null means "none".
+const MAKES: [&str; 2] = ["Address", "Const"];
+
 const ASKS: [&str; 7] = ["Count", "Dispose", "Get", "Has", "Is", "Print", "Speller"];
 
-/// Whether the exported function of this name adds to a module or changes it.
-pub(super) fn changes_a_module(function: &str) -> bool {
+/// Notes what the refusal of the exported function of this name, on these handles, has lost.
+pub(super) fn mark(context: &mut Context, function: &str, handles: [u64; 4], message: &str) {
+    match verb_of(function) {
+        Some(verb) if CHANGES.contains(&verb) => {
+            if let Some(module) = handles.into_iter().find_map(|it| context.module_around(it)) {
+                context.ir.mark_refused(module, message);
+            }
+        }
+        Some(verb) if MAKES.contains(&verb) => context.ir.note_lost_constant(message),
+        _ => {}
+    }
+}
+
+fn verb_of(function: &str) -> Option<&str> {
     let starts = function.match_indices(char::is_uppercase).map(|(start, _)| start);
     let ends = starts.clone().skip(1).chain([function.len()]);
     let mut words = starts.zip(ends).map(|(start, end)| function[start..end].trim_end_matches('2'));
-    match words.find(|word| CHANGES.contains(word) || ASKS.contains(word)) {
-        // `GetOrInsert` and `GetOrCreate`
-        Some("Get") => words.next() == Some("Or") || function == "LLVMGetIntrinsicDeclaration",
-        verb => verb.is_some_and(|verb| CHANGES.contains(&verb)),
-    }
+    let verb = words.find(|word| [&CHANGES[..], &MAKES, &ASKS].iter().any(|it| it.contains(word)))?;
+    // `GetOrInsert` and `GetOrCreate` add what is not there.
+    let adds = verb == "Get" && words.next() == Some("Or") || function == "LLVMGetIntrinsicDeclaration";
+    Some(if adds { "Add" } else { verb })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::changes_a_module;
-
     #[test]
     fn the_first_verb_decides() {
-        for name in ["LLVMBuildCall2", "LLVMGetOrInsertComdat", "LLVMDIBuilderCreateFile"] {
-            assert!(changes_a_module(name), "{name}");
-        }
-        for name in ["LLVMGetInsertBlock", "LLVMBlockAddress", "LLVMVerifyModule"] {
-            assert!(!changes_a_module(name), "{name}");
+        for (name, verb) in [
+            ("LLVMBuildCall2", Some("Build")),
+            ("LLVMGetOrInsertComdat", Some("Add")),
+            ("LLVMDIBuilderCreateFile", Some("Create")),
+            ("LLVMGetInsertBlock", Some("Get")),
+            ("LLVMConstAdd", Some("Const")),
+            ("LLVMVerifyModule", None),
+        ] {
+            assert_eq!(super::verb_of(name), verb, "{name}");
         }
     }
 }

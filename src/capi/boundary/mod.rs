@@ -220,10 +220,8 @@ fn conclude(closure: &'static str, handles: [u64; 4], guard: Option<Guard>, erro
     let message = error.map(|error| format!("{function}: {error}"));
     let (handler, mut warnings, advice) = guard.map_or_else(Default::default, |mut guard| {
         let Hosted { context, handler } = guard.hosted();
-        if let Some(message) = message.as_ref().filter(|_| marking::changes_a_module(function))
-            && let Some(module) = handles.into_iter().find_map(|it| context.module_around(it))
-        {
-            context.ir.mark_refused(module, message);
+        if let Some(message) = &message {
+            marking::mark(context, function, handles, message);
         }
         (*handler, context.ir.take_warnings(), std::mem::take(&mut context.advice))
     });

@@ -51,7 +51,7 @@ fn judge(
 
 /// Returns 1 if the module is broken. Unless `message` is NULL, it gets the faults, or
 /// "" if there are none; free it with `LLVMDisposeMessage` either way.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMVerifyModule(
     module: LLVMModuleRef,
     action: Unchecked<LLVMVerifierFailureAction>,
@@ -76,7 +76,7 @@ pub unsafe extern "C" fn LLVMVerifyModule(
 }
 
 /// Returns 1 if one function is broken.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMVerifyFunction(
     function: LLVMValueRef,
     action: Unchecked<LLVMVerifierFailureAction>,

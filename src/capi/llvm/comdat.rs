@@ -31,7 +31,7 @@ pub(super) fn object_properties(global: ValueId, ir: &Ir) -> Result<&Properties>
 }
 
 /// The module's comdat with this name, which is added if it is new.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetOrInsertComdat(
     module: LLVMModuleRef,
     name: *const c_char,
@@ -40,13 +40,13 @@ pub unsafe extern "C" fn LLVMGetOrInsertComdat(
 }
 
 /// The comdat that a global is in, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetComdat(global: LLVMValueRef) -> LLVMComdatRef {
     checked!((global), |cx| arg!(cx.ir.properties(global)).comdat)
 }
 
 /// Puts a function or a variable in a comdat of its module, or with NULL in none.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetComdat(global: LLVMValueRef, comdat: LLVMComdatRef) {
     checked!((global), |cx| {
         arg!(object_properties(global, &cx.ir));
@@ -56,7 +56,7 @@ pub extern "C" fn LLVMSetComdat(global: LLVMValueRef, comdat: LLVMComdatRef) {
 }
 
 /// How the linker chooses among comdats of this one's name.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetComdatSelectionKind(
     comdat: LLVMComdatRef,
 ) -> Unchecked<LLVMComdatSelectionKind> {
@@ -64,7 +64,7 @@ pub extern "C" fn LLVMGetComdatSelectionKind(
 }
 
 /// Says how the linker chooses among comdats of this one's name.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetComdatSelectionKind(
     comdat: LLVMComdatRef,
     kind: Unchecked<LLVMComdatSelectionKind>,

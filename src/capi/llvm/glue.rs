@@ -162,7 +162,7 @@ macro_rules! exports {
     )*};
     (@row ($($safety:tt)?) $(#[$doc:meta])* $name:ident $parameters:tt $result:ty, $body:expr) => {
         $(#[$doc])*
-        #[unsafe(no_mangle)]
+        #[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
         #[allow(clippy::unused_unit, reason = "a table always names its result")]
         pub $($safety)? extern "C" fn $name $parameters -> $result {
             $body

@@ -38,7 +38,7 @@ unsafe fn parse(
 }
 
 /// Like `LLVMParseIRInContext2`, but disposes of the buffer, even if its text is wrong.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMParseIRInContext(
     context: LLVMContextRef,
     buffer: LLVMMemoryBufferRef,
@@ -54,7 +54,7 @@ pub unsafe extern "C" fn LLVMParseIRInContext(
 
 /// Reads a module from a buffer, which stays the caller's. On failure returns 1, sets `*module` to
 /// NULL and, unless `message` is NULL, gives it a text to free with `LLVMDisposeMessage`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMParseIRInContext2(
     context: LLVMContextRef,
     buffer: LLVMMemoryBufferRef,

@@ -15,7 +15,7 @@ const NUW: OperatorFlags = OperatorFlags::NUW;
 const EXACT: OperatorFlags = OperatorFlags::EXACT;
 
 /// Any binary operator.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildBinOp(
     builder: LLVMBuilderRef,
     opcode: Unchecked<LLVMOpcode>,
@@ -119,7 +119,7 @@ exports! {
 }
 
 /// `icmp`: compares integers or pointers.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildICmp(
     builder: LLVMBuilderRef,
     predicate: Unchecked<LLVMIntPredicate>,
@@ -134,7 +134,7 @@ pub unsafe extern "C" fn LLVMBuildICmp(
 }
 
 /// `fcmp`: compares floating-point numbers.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildFCmp(
     builder: LLVMBuilderRef,
     predicate: Unchecked<LLVMRealPredicate>,
@@ -149,7 +149,7 @@ pub unsafe extern "C" fn LLVMBuildFCmp(
 }
 
 /// `select`: one of two values of one type, by an `i1`, or by a vector of them in each lane.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildSelect(
     builder: LLVMBuilderRef,
     condition: LLVMValueRef,
@@ -163,7 +163,7 @@ pub unsafe extern "C" fn LLVMBuildSelect(
 }
 
 /// How many values of type `ty` the pointer `left` is past `right`, as an `i64`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildPtrDiff2(
     builder: LLVMBuilderRef,
     ty: LLVMTypeRef,

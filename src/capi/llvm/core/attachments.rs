@@ -63,7 +63,7 @@ fn file_text(value: ValueId, ir: &Ir, field: Field) -> Result<&[u8]> {
 }
 
 /// The number of the kind of attachment with this name. A new name gets the next one, from 47.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetMDKindIDInContext(
     context: LLVMContextRef,
     name: *const c_char,
@@ -73,14 +73,14 @@ pub unsafe extern "C" fn LLVMGetMDKindIDInContext(
 }
 
 /// Like `LLVMGetMDKindIDInContext`, in the global context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetMDKindID(name: *const c_char, length: c_uint) -> c_uint {
     let context = LLVMGetGlobalContext();
     checked!((context), |cx| cx.ir.kind_id(c_bytes!(name, length))?.0)
 }
 
 /// Whether an instruction has any attachment, `!dbg` included.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMHasMetadata(instruction: LLVMValueRef) -> c_int {
     checked!((instruction), |cx| {
         arg!(cx.ir.instruction(instruction));
@@ -89,7 +89,7 @@ pub extern "C" fn LLVMHasMetadata(instruction: LLVMValueRef) -> c_int {
 }
 
 /// An instruction's attachment of one kind, as a value, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetMetadata(instruction: LLVMValueRef, kind: c_uint) -> LLVMValueRef {
     checked!((instruction), |cx| {
         arg!(cx.ir.instruction(instruction));
@@ -99,7 +99,7 @@ pub extern "C" fn LLVMGetMetadata(instruction: LLVMValueRef, kind: c_uint) -> LL
 }
 
 /// Attaches a node used as a value to an instruction, or with NULL removes the kind.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetMetadata(instruction: LLVMValueRef, kind: c_uint, node: LLVMValueRef) {
     checked!((instruction), |cx| {
         arg!(cx.ir.instruction(instruction));
@@ -112,7 +112,7 @@ pub extern "C" fn LLVMSetMetadata(instruction: LLVMValueRef, kind: c_uint, node:
 }
 
 /// Makes `node` a global's only attachment of its kind, or with NULL removes the kind.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGlobalSetMetadata(global: LLVMValueRef, kind: c_uint, node: LLVMMetadataRef) {
     checked!((global), |cx| {
         arg!(cx.ir.global(global));
@@ -122,7 +122,7 @@ pub extern "C" fn LLVMGlobalSetMetadata(global: LLVMValueRef, kind: c_uint, node
 }
 
 /// Attaches `node` to a global, after any others of its kind.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGlobalAddMetadata(global: LLVMValueRef, kind: c_uint, node: LLVMMetadataRef) {
     checked!((global, node), |cx| {
         let kind = arg!(cx.ir.check_kind(kind));
@@ -133,7 +133,7 @@ pub extern "C" fn LLVMGlobalAddMetadata(global: LLVMValueRef, kind: c_uint, node
 }
 
 /// Adds a `DIGlobalVariableExpression` to the `!dbg` attachments of a global variable.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGlobalAddDebugInfo(variable: LLVMValueRef, expression: LLVMMetadataRef) {
     checked!((variable, expression), |cx| {
         arg!(cx.ir.global_of(variable, GlobalClass::Variable));
@@ -143,7 +143,7 @@ pub extern "C" fn LLVMGlobalAddDebugInfo(variable: LLVMValueRef, expression: LLV
 }
 
 /// Removes a global's attachments of one kind.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGlobalEraseMetadata(global: LLVMValueRef, kind: c_uint) {
     checked!((global), |cx| {
         arg!(cx.ir.global(global));
@@ -152,7 +152,7 @@ pub extern "C" fn LLVMGlobalEraseMetadata(global: LLVMValueRef, kind: c_uint) {
 }
 
 /// Removes all of a global's attachments.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGlobalClearMetadata(global: LLVMValueRef) {
     checked!((global), |cx| {
         arg!(cx.ir.global(global));
@@ -161,7 +161,7 @@ pub extern "C" fn LLVMGlobalClearMetadata(global: LLVMValueRef) {
 }
 
 /// A list of a global's attachments, to free with `LLVMDisposeValueMetadataEntries`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGlobalCopyAllMetadata(
     global: LLVMValueRef,
     count: *mut usize,
@@ -176,7 +176,7 @@ pub unsafe extern "C" fn LLVMGlobalCopyAllMetadata(
 
 /// A list of an instruction's attachments, to free with `LLVMDisposeValueMetadataEntries`. Despite
 /// the name it starts with `!dbg`, as it does in LLVM 22.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMInstructionGetAllMetadataOtherThanDebugLoc(
     instruction: LLVMValueRef,
     count: *mut usize,
@@ -190,7 +190,7 @@ pub unsafe extern "C" fn LLVMInstructionGetAllMetadataOtherThanDebugLoc(
 }
 
 /// The kind of one attachment in a list.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMValueMetadataEntriesGetKind(
     entries: *mut LLVMValueMetadataEntry,
     index: c_uint,
@@ -199,7 +199,7 @@ pub extern "C" fn LLVMValueMetadataEntriesGetKind(
 }
 
 /// The node of one attachment in a list.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMValueMetadataEntriesGetMetadata(
     entries: *mut LLVMValueMetadataEntry,
     index: c_uint,
@@ -211,7 +211,7 @@ pub extern "C" fn LLVMValueMetadataEntriesGetMetadata(
 }
 
 /// Frees a list of attachments.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDisposeValueMetadataEntries(entries: *mut LLVMValueMetadataEntry) {
     if needs_disposal(entries) {
         call(entries, |cx| {
@@ -222,7 +222,7 @@ pub extern "C" fn LLVMDisposeValueMetadataEntries(entries: *mut LLVMValueMetadat
 }
 
 /// The source line of an instruction, a function or a global variable, or 0.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetDebugLocLine(value: LLVMValueRef) -> c_uint {
     checked!((value), |cx| arg!(described(value, &cx.ir)).map_or(0, |node| cx
         .ir
@@ -232,7 +232,7 @@ pub extern "C" fn LLVMGetDebugLocLine(value: LLVMValueRef) -> c_uint {
 }
 
 /// The source column of an instruction, or 0.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetDebugLocColumn(value: LLVMValueRef) -> c_uint {
     checked!((value), |cx| arg!(described(value, &cx.ir)).map_or(0, |node| cx
         .ir
@@ -243,7 +243,7 @@ pub extern "C" fn LLVMGetDebugLocColumn(value: LLVMValueRef) -> c_uint {
 
 /// The name of the source file of an instruction, a function or a global variable, or "". NULL if
 /// `length` is.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetDebugLocFilename(
     value: LLVMValueRef,
     length: *mut c_uint,
@@ -256,7 +256,7 @@ pub unsafe extern "C" fn LLVMGetDebugLocFilename(
 
 /// The directory of the source file of an instruction, a function or a global variable, or "". NULL
 /// if `length` is.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetDebugLocDirectory(
     value: LLVMValueRef,
     length: *mut c_uint,

@@ -53,7 +53,7 @@ fn remove(ir: &mut Ir, holder: Attributed, index: c_uint, key: Key<'_>) -> Resul
 }
 
 /// The number of the kind of attribute with this name, or 0.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetEnumAttributeKindForName(
     name: *const c_char,
     length: usize,
@@ -64,13 +64,13 @@ pub unsafe extern "C" fn LLVMGetEnumAttributeKindForName(
 }
 
 /// One more than the greatest number of a kind, as in LLVM.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetLastEnumAttributeKind() -> c_uint {
     AttributeKind::LAST + 1
 }
 
 /// An attribute that holds a number in LLVM's encoding, or with 0 one that holds nothing.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCreateEnumAttribute(
     context: LLVMContextRef,
     kind: c_uint,
@@ -80,7 +80,7 @@ pub extern "C" fn LLVMCreateEnumAttribute(
 }
 
 /// An attribute that holds a type, such as `byval`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCreateTypeAttribute(
     context: LLVMContextRef,
     kind: c_uint,
@@ -90,7 +90,7 @@ pub extern "C" fn LLVMCreateTypeAttribute(
 }
 
 /// A `range`, from `lower` up to but without `upper`. Each has a word for every 64 bits of `width`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMCreateConstantRangeAttribute(
     context: LLVMContextRef,
     kind: c_uint,
@@ -108,7 +108,7 @@ pub unsafe extern "C" fn LLVMCreateConstantRangeAttribute(
 }
 
 /// The attribute `"key"="value"`. The value may be empty.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMCreateStringAttribute(
     context: LLVMContextRef,
     key: *const c_char,
@@ -134,7 +134,7 @@ exports! {
 }
 
 /// The kind of any attribute but a string.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetEnumAttributeKind(attribute: LLVMAttributeRef) -> c_uint {
     checked!((attribute), |cx| {
         let it = &cx.ir.attributes[attribute];
@@ -143,7 +143,7 @@ pub extern "C" fn LLVMGetEnumAttributeKind(attribute: LLVMAttributeRef) -> c_uin
 }
 
 /// The number in an attribute, or 0 for one that holds nothing.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetEnumAttributeValue(attribute: LLVMAttributeRef) -> u64 {
     checked!((attribute), |cx| match &cx.ir.attributes[attribute] {
         Attribute::Number(_, number) => *number,
@@ -152,7 +152,7 @@ pub extern "C" fn LLVMGetEnumAttributeValue(attribute: LLVMAttributeRef) -> u64 
 }
 
 /// The type in an attribute.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetTypeAttributeValue(attribute: LLVMAttributeRef) -> LLVMTypeRef {
     checked!((attribute), |cx| match &cx.ir.attributes[attribute] {
         Attribute::Type(_, ty) => *ty,
@@ -271,7 +271,7 @@ exports! {
 }
 
 /// Adds `"key"="value"` to a function. NULL is an empty value.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMAddTargetDependentFunctionAttr(
     function: LLVMValueRef,
     key: *const c_char,
@@ -284,7 +284,7 @@ pub unsafe extern "C" fn LLVMAddTargetDependentFunctionAttr(
 }
 
 /// Gives a function's parameter the attribute `align`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetParamAlignment(parameter: LLVMValueRef, bytes: c_uint) {
     checked!((parameter), |cx| {
         let it = arg!(cx.ir.argument(parameter));
@@ -296,7 +296,7 @@ pub extern "C" fn LLVMSetParamAlignment(parameter: LLVMValueRef, bytes: c_uint) 
 }
 
 /// Gives a call's argument or result the attribute `align`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetInstrParamAlignment(
     instruction: LLVMValueRef,
     index: LLVMAttributeIndex,

@@ -28,7 +28,7 @@ fn insert(ir: &mut Ir, next: ValueId, name: &[u8]) -> Result<ValueId> {
 }
 
 /// A new block at the end of a function.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMAppendBasicBlockInContext(
     context: LLVMContextRef,
     function: LLVMValueRef,
@@ -38,7 +38,7 @@ pub unsafe extern "C" fn LLVMAppendBasicBlockInContext(
 }
 
 /// A new block at the end of a function of the global context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMAppendBasicBlock(
     function: LLVMValueRef,
     name: *const c_char,
@@ -48,7 +48,7 @@ pub unsafe extern "C" fn LLVMAppendBasicBlock(
 }
 
 /// A new block that is in no function yet.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMCreateBasicBlockInContext(
     context: LLVMContextRef,
     name: *const c_char,
@@ -57,7 +57,7 @@ pub unsafe extern "C" fn LLVMCreateBasicBlockInContext(
 }
 
 /// A new block just before another.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMInsertBasicBlockInContext(
     context: LLVMContextRef,
     next: LLVMBasicBlockRef,
@@ -67,7 +67,7 @@ pub unsafe extern "C" fn LLVMInsertBasicBlockInContext(
 }
 
 /// A new block just before another of the global context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMInsertBasicBlock(
     next: LLVMBasicBlockRef,
     name: *const c_char,
@@ -77,13 +77,13 @@ pub unsafe extern "C" fn LLVMInsertBasicBlock(
 }
 
 /// Puts a block that is in no function at the end of one.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMAppendExistingBasicBlock(function: LLVMValueRef, block: LLVMBasicBlockRef) {
     checked!((function, block), |cx| cx.ir.insert_block(function, block, None)?)
 }
 
 /// Puts a block that is in no function just after the one that a builder is in.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMInsertExistingBasicBlockAfterInsertBlock(
     builder: LLVMBuilderRef,
     block: LLVMBasicBlockRef,
@@ -118,7 +118,7 @@ exports! {
 }
 
 /// The block that a value of type `label` is.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMValueAsBasicBlock(value: LLVMValueRef) -> LLVMBasicBlockRef {
     checked!((value), |cx| {
         arg!(cx.ir.block(value));
@@ -127,7 +127,7 @@ pub extern "C" fn LLVMValueAsBasicBlock(value: LLVMValueRef) -> LLVMBasicBlockRe
 }
 
 /// The name of a block, or "".
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetBasicBlockName(block: LLVMBasicBlockRef) -> *const c_char {
     checked!((block), |cx| cx.ir.name(block).as_ptr())
 }
@@ -149,7 +149,7 @@ exports! {
 }
 
 /// The number of a function's blocks.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCountBasicBlocks(function: LLVMValueRef) -> c_uint {
     checked!((function), |cx| {
         arg!(cx.ir.global_of(function, Function));
@@ -158,7 +158,7 @@ pub extern "C" fn LLVMCountBasicBlocks(function: LLVMValueRef) -> c_uint {
 }
 
 /// Writes a function's blocks to an array of `LLVMCountBasicBlocks` items.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetBasicBlocks(
     function: LLVMValueRef,
     blocks: *mut LLVMBasicBlockRef,
@@ -207,13 +207,13 @@ exports! {
 }
 
 /// What an instruction does. 0 for any other value, and for an instruction that LLVM 22 lacks.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetInstructionOpcode(instruction: LLVMValueRef) -> Unchecked<LLVMOpcode> {
     checked!((instruction), |cx| cx.ir.nominal_opcode(instruction) as c_uint)
 }
 
 /// A copy of an instruction that is in no block and has no name. NULL for any other value.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMInstructionClone(instruction: LLVMValueRef) -> LLVMValueRef {
     checked!((instruction), |cx| {
         let is_one = cx.ir.as_instruction(instruction).is_some();
@@ -222,20 +222,20 @@ pub extern "C" fn LLVMInstructionClone(instruction: LLVMValueRef) -> LLVMValueRe
 }
 
 /// Takes an instruction out of its block, where its debug records stay.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMInstructionRemoveFromParent(instruction: LLVMValueRef) {
     checked!((instruction), |cx| arg!(cx.ir.unlink_instruction(instruction)))
 }
 
 /// The block that an instruction is in, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetInstructionParent(instruction: LLVMValueRef) -> LLVMBasicBlockRef {
     checked!((instruction), |cx| arg!(cx.ir.instruction(instruction)).block)
 }
 
 /// Takes an instruction that no code uses out of its block, and deletes it. Debug records that
 /// refer to it get `poison` instead.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMInstructionEraseFromParent(instruction: LLVMValueRef) {
     checked!((instruction), |cx| {
         let placed = arg!(cx.ir.instruction(instruction)).block.is_some();
@@ -249,7 +249,7 @@ pub extern "C" fn LLVMInstructionEraseFromParent(instruction: LLVMValueRef) {
 }
 
 /// Deletes an instruction that is in no block, and that no code uses.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDeleteInstruction(instruction: LLVMValueRef) {
     checked!((instruction), |cx| {
         let loose = arg!(cx.ir.instruction(instruction)).block.is_none();

@@ -28,7 +28,7 @@ fn read(path: &Path) -> Result<LLVMMemoryBufferRef> {
 
 /// Reads a file into a new buffer. On failure returns 1 and, unless `message` is NULL, gives it a
 /// text to free.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMCreateMemoryBufferWithContentsOfFile(
     path: *const c_char,
     buffer: *mut LLVMMemoryBufferRef,
@@ -45,7 +45,7 @@ pub unsafe extern "C" fn LLVMCreateMemoryBufferWithContentsOfFile(
 }
 
 /// Reads standard input into a new buffer, with the same results as for a file.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMCreateMemoryBufferWithSTDIN(
     buffer: *mut LLVMMemoryBufferRef,
     message: *mut *mut c_char,
@@ -60,7 +60,7 @@ pub unsafe extern "C" fn LLVMCreateMemoryBufferWithSTDIN(
 
 /// A buffer with a copy of the bytes. `name`, which may be NULL, is for messages and the module's
 /// identifier.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMCreateMemoryBufferWithMemoryRangeCopy(
     text: *const c_char,
     length: usize,
@@ -73,7 +73,7 @@ pub unsafe extern "C" fn LLVMCreateMemoryBufferWithMemoryRangeCopy(
 
 /// The same as `LLVMCreateMemoryBufferWithMemoryRangeCopy`: a module keeps its text, so the bytes
 /// cannot be borrowed. No NUL has to follow them.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMCreateMemoryBufferWithMemoryRange(
     text: *const c_char,
     length: usize,
@@ -86,19 +86,19 @@ pub unsafe extern "C" fn LLVMCreateMemoryBufferWithMemoryRange(
 }
 
 /// The bytes of a buffer, which a NUL follows.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetBufferStart(buffer: LLVMMemoryBufferRef) -> *const c_char {
     call(buffer, |cx| Ok(arg!(cx.object::<Buffer>(buffer)).0.text.as_ptr().cast()))
 }
 
 /// The number of bytes in a buffer.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetBufferSize(buffer: LLVMMemoryBufferRef) -> usize {
     call(buffer, |cx| Ok(arg!(cx.object::<Buffer>(buffer)).0.text.len()))
 }
 
 /// Frees a buffer. Modules that were read from it stay valid.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDisposeMemoryBuffer(buffer: LLVMMemoryBufferRef) {
     if !buffer.is_null() {
         call(buffer, |cx| {

@@ -33,7 +33,7 @@ fn outcomes(
 }
 
 /// `call`
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildCall2(
     builder: LLVMBuilderRef,
     ty: LLVMTypeRef,
@@ -49,7 +49,7 @@ pub unsafe extern "C" fn LLVMBuildCall2(
 }
 
 /// `call`, with a copy of each bundle.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildCallWithOperandBundles(
     builder: LLVMBuilderRef,
     ty: LLVMTypeRef,
@@ -68,7 +68,7 @@ pub unsafe extern "C" fn LLVMBuildCallWithOperandBundles(
 }
 
 /// `invoke`: a call that goes on in `normal`, or after an exception in `unwind`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildInvoke2(
     builder: LLVMBuilderRef,
     ty: LLVMTypeRef,
@@ -87,7 +87,7 @@ pub unsafe extern "C" fn LLVMBuildInvoke2(
 }
 
 /// Like `LLVMBuildInvoke2`, with a copy of each bundle.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildInvokeWithOperandBundles(
     builder: LLVMBuilderRef,
     ty: LLVMTypeRef,
@@ -108,7 +108,7 @@ pub unsafe extern "C" fn LLVMBuildInvokeWithOperandBundles(
 }
 
 /// `callbr`: calls assembly that goes on in `normal`, unless it jumps to one of the `targets`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildCallBr(
     builder: LLVMBuilderRef,
     ty: LLVMTypeRef,
@@ -131,7 +131,7 @@ pub unsafe extern "C" fn LLVMBuildCallBr(
 }
 
 /// `va_arg`: the next of a variadic function's arguments, as a `ty`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildVAArg(
     builder: LLVMBuilderRef,
     list: LLVMValueRef,

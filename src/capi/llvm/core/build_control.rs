@@ -9,7 +9,7 @@ use crate::code::Opcode::*;
 use crate::module::Parts;
 
 /// `ret`: returns a value.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildRet(builder: LLVMBuilderRef, value: LLVMValueRef) -> LLVMValueRef {
     checked!((builder), |cx| {
         let value = arg!(cx.optional_value_id(value));
@@ -18,7 +18,7 @@ pub extern "C" fn LLVMBuildRet(builder: LLVMBuilderRef, value: LLVMValueRef) -> 
 }
 
 /// `ret`: returns the function's array or struct, made of these elements.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildAggregateRet(
     builder: LLVMBuilderRef,
     elements: *mut LLVMValueRef,
@@ -42,13 +42,13 @@ exports! {
 }
 
 /// `br`: goes to a block.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildBr(builder: LLVMBuilderRef, block: LLVMBasicBlockRef) -> LLVMValueRef {
     checked!((builder, block), |cx| site(cx, builder, b"")?.plain(Br, &[block])?)
 }
 
 /// `br`: goes to one of two blocks, by an `i1`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildCondBr(
     builder: LLVMBuilderRef,
     condition: LLVMValueRef,
@@ -61,7 +61,7 @@ pub extern "C" fn LLVMBuildCondBr(
 }
 
 /// `switch` on an integer, with no cases yet.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildSwitch(
     builder: LLVMBuilderRef,
     value: LLVMValueRef,
@@ -74,7 +74,7 @@ pub extern "C" fn LLVMBuildSwitch(
 }
 
 /// Adds a case to a `switch`: an integer constant of its type, and where that leads.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMAddCase(
     instruction: LLVMValueRef,
     constant: LLVMValueRef,
@@ -86,7 +86,7 @@ pub extern "C" fn LLVMAddCase(
 }
 
 /// `indirectbr`: goes to the address of a block. It has no possible blocks yet.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildIndirectBr(
     builder: LLVMBuilderRef,
     address: LLVMValueRef,
@@ -109,7 +109,7 @@ exports! {
 }
 
 /// `phi`, with no incoming values yet.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildPhi(
     builder: LLVMBuilderRef,
     ty: LLVMTypeRef,
@@ -121,7 +121,7 @@ pub unsafe extern "C" fn LLVMBuildPhi(
 }
 
 /// Adds to a `phi` the value that comes from each block.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMAddIncoming(
     phi: LLVMValueRef,
     values: *mut LLVMValueRef,
@@ -136,7 +136,7 @@ pub unsafe extern "C" fn LLVMAddIncoming(
 
 /// `landingpad`, with no clauses yet. Unless `personality` is NULL, it becomes that of the
 /// builder's function.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildLandingPad(
     builder: LLVMBuilderRef,
     ty: LLVMTypeRef,
@@ -151,7 +151,7 @@ pub unsafe extern "C" fn LLVMBuildLandingPad(
 }
 
 /// Adds a constant to a `landingpad`: what it catches, or an array of what a filter lets through.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMAddClause(instruction: LLVMValueRef, clause: LLVMValueRef) {
     checked!((instruction, clause), |cx| add_to(
         &mut cx.ir,
@@ -163,7 +163,7 @@ pub extern "C" fn LLVMAddClause(instruction: LLVMValueRef, clause: LLVMValueRef)
 }
 
 /// `resume`: goes on unwinding with what a `landingpad` gave.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildResume(
     builder: LLVMBuilderRef,
     exception: LLVMValueRef,
@@ -173,7 +173,7 @@ pub extern "C" fn LLVMBuildResume(
 
 /// `catchswitch`, with no handlers yet. It is within no pad if `parent` is NULL, and unwinds to
 /// the caller if `unwind` is.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildCatchSwitch(
     builder: LLVMBuilderRef,
     parent: LLVMValueRef,
@@ -207,7 +207,7 @@ exports! {
 }
 
 /// `catchret`: leaves a `catchpad` for a block.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildCatchRet(
     builder: LLVMBuilderRef,
     pad: LLVMValueRef,
@@ -219,7 +219,7 @@ pub extern "C" fn LLVMBuildCatchRet(
 }
 
 /// `cleanupret`: leaves a `cleanuppad`, and unwinds to a block, or with NULL to the caller.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildCleanupRet(
     builder: LLVMBuilderRef,
     pad: LLVMValueRef,

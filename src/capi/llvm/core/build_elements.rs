@@ -7,7 +7,7 @@ use crate::capi::llvm::glue::*;
 use crate::code::Opcode::{ExtractElement, ExtractValue, InsertElement, InsertValue};
 
 /// `extractvalue`: one element of an array or a struct.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildExtractValue(
     builder: LLVMBuilderRef,
     aggregate: LLVMValueRef,
@@ -20,7 +20,7 @@ pub unsafe extern "C" fn LLVMBuildExtractValue(
 }
 
 /// `insertvalue`: an array or a struct with one element changed.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildInsertValue(
     builder: LLVMBuilderRef,
     aggregate: LLVMValueRef,
@@ -34,7 +34,7 @@ pub unsafe extern "C" fn LLVMBuildInsertValue(
 }
 
 /// `extractelement`: one lane of a vector.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildExtractElement(
     builder: LLVMBuilderRef,
     vector: LLVMValueRef,
@@ -47,7 +47,7 @@ pub unsafe extern "C" fn LLVMBuildExtractElement(
 }
 
 /// `insertelement`: a vector with one lane changed.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildInsertElement(
     builder: LLVMBuilderRef,
     vector: LLVMValueRef,
@@ -61,7 +61,7 @@ pub unsafe extern "C" fn LLVMBuildInsertElement(
 }
 
 /// `shufflevector`: the lanes of two vectors that a constant vector of `i32` picks.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildShuffleVector(
     builder: LLVMBuilderRef,
     left: LLVMValueRef,

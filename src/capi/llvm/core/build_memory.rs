@@ -53,13 +53,13 @@ exports! {
 }
 
 /// Calls `free`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildFree(builder: LLVMBuilderRef, pointer: LLVMValueRef) -> LLVMValueRef {
     checked!((builder, pointer), |cx| site(cx, builder, b"")?.free(pointer)?)
 }
 
 /// Calls `llvm.memset`, which fills `size` bytes with an `i8`. An alignment of 0 is unknown.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildMemSet(
     builder: LLVMBuilderRef,
     to: LLVMValueRef,
@@ -90,7 +90,7 @@ exports! {
 }
 
 /// `load`: the `ty` at an address.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildLoad2(
     builder: LLVMBuilderRef,
     ty: LLVMTypeRef,
@@ -101,7 +101,7 @@ pub unsafe extern "C" fn LLVMBuildLoad2(
 }
 
 /// `store`: writes a value to an address.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildStore(
     builder: LLVMBuilderRef,
     value: LLVMValueRef,
@@ -128,7 +128,7 @@ exports! {
 }
 
 /// Like `LLVMBuildGEP2`, with any promises about the address.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildGEPWithNoWrapFlags(
     builder: LLVMBuilderRef,
     ty: LLVMTypeRef,
@@ -145,7 +145,7 @@ pub unsafe extern "C" fn LLVMBuildGEPWithNoWrapFlags(
 }
 
 /// The address of one element of the struct of type `ty` at `base`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildStructGEP2(
     builder: LLVMBuilderRef,
     ty: LLVMTypeRef,
@@ -173,7 +173,7 @@ exports! {
 }
 
 /// `fence`: orders accesses among all threads, or with the signal handlers of this one.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildFence(
     builder: LLVMBuilderRef,
     ordering: Unchecked<LLVMAtomicOrdering>,
@@ -187,7 +187,7 @@ pub unsafe extern "C" fn LLVMBuildFence(
 }
 
 /// Like `LLVMBuildFence`, for a scope from `LLVMGetSyncScopeID`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildFenceSyncScope(
     builder: LLVMBuilderRef,
     ordering: Unchecked<LLVMAtomicOrdering>,
@@ -202,7 +202,7 @@ pub unsafe extern "C" fn LLVMBuildFenceSyncScope(
 
 /// `atomicrmw`: combines what is at an address with a value, and gives what was there. The
 /// ordering is at least monotonic.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildAtomicRMW(
     builder: LLVMBuilderRef,
     update: Unchecked<LLVMAtomicRMWBinOp>,
@@ -219,7 +219,7 @@ pub extern "C" fn LLVMBuildAtomicRMW(
 }
 
 /// Like `LLVMBuildAtomicRMW`, for a scope from `LLVMGetSyncScopeID`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildAtomicRMWSyncScope(
     builder: LLVMBuilderRef,
     update: Unchecked<LLVMAtomicRMWBinOp>,
@@ -237,7 +237,7 @@ pub extern "C" fn LLVMBuildAtomicRMWSyncScope(
 
 /// `cmpxchg`: stores `replacement` if `expected` is at the address. It gives a struct of what was
 /// there and whether it did. Both orderings are at least monotonic, and `failure` releases nothing.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildAtomicCmpXchg(
     builder: LLVMBuilderRef,
     address: LLVMValueRef,
@@ -259,7 +259,7 @@ pub extern "C" fn LLVMBuildAtomicCmpXchg(
 }
 
 /// Like `LLVMBuildAtomicCmpXchg`, for a scope from `LLVMGetSyncScopeID`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuildAtomicCmpXchgSyncScope(
     builder: LLVMBuilderRef,
     address: LLVMValueRef,

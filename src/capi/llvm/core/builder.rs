@@ -81,19 +81,19 @@ fn current_location(context: &mut Context, builder: LLVMBuilderRef) -> Result<Op
 }
 
 /// A builder without a position.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCreateBuilderInContext(context: LLVMContextRef) -> LLVMBuilderRef {
     checked!((context), |cx| cx.add_object::<LLVMBuilderRef, _>(Builder::default())?)
 }
 
 /// A builder in the global context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCreateBuilder() -> LLVMBuilderRef {
     LLVMCreateBuilderInContext(LLVMGetGlobalContext())
 }
 
 /// Frees a builder.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDisposeBuilder(builder: LLVMBuilderRef) {
     if !builder.is_null() {
         checked!((builder), |cx| drop(arg!(cx.take_object::<Builder>(builder))))
@@ -101,7 +101,7 @@ pub extern "C" fn LLVMDisposeBuilder(builder: LLVMBuilderRef) {
 }
 
 /// The context that a builder was made in.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetBuilderContext(builder: LLVMBuilderRef) -> LLVMContextRef {
     checked!((builder), |cx| open(cx, builder)
         .map(drop)
@@ -109,7 +109,7 @@ pub extern "C" fn LLVMGetBuilderContext(builder: LLVMBuilderRef) -> LLVMContextR
 }
 
 /// Moves to the end of a block. NULL leaves the builder without a position.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPositionBuilderAtEnd(builder: LLVMBuilderRef, block: LLVMBasicBlockRef) {
     call((builder, block), |cx| {
         let block = arg!(optional_block(block, cx));
@@ -118,7 +118,7 @@ pub extern "C" fn LLVMPositionBuilderAtEnd(builder: LLVMBuilderRef, block: LLVMB
 }
 
 /// Moves between an instruction of `block` and its debug records, or with NULL to the block's end.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPositionBuilder(
     builder: LLVMBuilderRef,
     block: LLVMBasicBlockRef,
@@ -128,7 +128,7 @@ pub extern "C" fn LLVMPositionBuilder(
 }
 
 /// Like `LLVMPositionBuilder`, but ahead of the debug records there.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPositionBuilderBeforeDbgRecords(
     builder: LLVMBuilderRef,
     block: LLVMBasicBlockRef,
@@ -138,7 +138,7 @@ pub extern "C" fn LLVMPositionBuilderBeforeDbgRecords(
 }
 
 /// Moves between an instruction and its debug records.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPositionBuilderBefore(builder: LLVMBuilderRef, instruction: LLVMValueRef) {
     checked!((builder, instruction), |cx| {
         let (builder, ir) = open(cx, builder)?;
@@ -147,7 +147,7 @@ pub extern "C" fn LLVMPositionBuilderBefore(builder: LLVMBuilderRef, instruction
 }
 
 /// Moves ahead of an instruction and its debug records.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPositionBuilderBeforeInstrAndDbgRecords(
     builder: LLVMBuilderRef,
     instruction: LLVMValueRef,
@@ -159,26 +159,26 @@ pub extern "C" fn LLVMPositionBuilderBeforeInstrAndDbgRecords(
 }
 
 /// Leaves the builder without a position.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMClearInsertionPosition(builder: LLVMBuilderRef) {
     checked!((builder), |cx| open(cx, builder)?.0.place = None)
 }
 
 /// The block that the builder is in, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetInsertBlock(builder: LLVMBuilderRef) -> LLVMBasicBlockRef {
     checked!((builder), |cx| open(cx, builder).and_then(|(builder, ir)| builder.block(ir))?)
 }
 
 /// Puts an instruction that is in no block at the builder's position. It gets the current
 /// location, if there is one, and loses its name.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMInsertIntoBuilder(builder: LLVMBuilderRef, instruction: LLVMValueRef) {
     checked!((builder, instruction), |cx| site(cx, builder, b"")?.insert(instruction)?)
 }
 
 /// Like `LLVMInsertIntoBuilder`, and names the instruction.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMInsertIntoBuilderWithName(
     builder: LLVMBuilderRef,
     instruction: LLVMValueRef,
@@ -188,7 +188,7 @@ pub unsafe extern "C" fn LLVMInsertIntoBuilderWithName(
 }
 
 /// Sets the `DILocation` of later instructions, or with NULL leaves them without one.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetCurrentDebugLocation2(builder: LLVMBuilderRef, location: LLVMMetadataRef) {
     checked!((builder), |cx| {
         let location = arg!(cx.optional_md(location));
@@ -198,7 +198,7 @@ pub extern "C" fn LLVMSetCurrentDebugLocation2(builder: LLVMBuilderRef, location
 
 /// Like `LLVMSetCurrentDebugLocation2`, for a location used as a value. The `!{}` that
 /// `LLVMGetCurrentDebugLocation` gives for none counts as none.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetCurrentDebugLocation(builder: LLVMBuilderRef, location: LLVMValueRef) {
     checked!((builder), |cx| {
         let node = match arg!(cx.optional_value_id(location)) {
@@ -211,13 +211,13 @@ pub extern "C" fn LLVMSetCurrentDebugLocation(builder: LLVMBuilderRef, location:
 }
 
 /// The current location, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetCurrentDebugLocation2(builder: LLVMBuilderRef) -> LLVMMetadataRef {
     checked!((builder), |cx| current_location(cx, builder)?)
 }
 
 /// The current location as a value, or `!{}`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetCurrentDebugLocation(builder: LLVMBuilderRef) -> LLVMValueRef {
     checked!((builder), |cx| {
         let location = current_location(cx, builder)?;
@@ -240,7 +240,7 @@ exports! {
 }
 
 /// Sets the `!fpmath` node of later floating-point instructions, or with NULL leaves them without.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuilderSetDefaultFPMathTag(builder: LLVMBuilderRef, node: LLVMMetadataRef) {
     checked!((builder), |cx| {
         let node = if node.is_null() { None } else { Some(arg!(cx.md_of(node, Class::NODE))) };
@@ -249,7 +249,7 @@ pub extern "C" fn LLVMBuilderSetDefaultFPMathTag(builder: LLVMBuilderRef, node: 
 }
 
 /// The default `!fpmath` node, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuilderGetDefaultFPMathTag(builder: LLVMBuilderRef) -> LLVMMetadataRef {
     checked!((builder), |cx| open(cx, builder)?
         .0

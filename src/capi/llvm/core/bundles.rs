@@ -55,7 +55,7 @@ impl OperandBundle {
 }
 
 /// A bundle of a tag and some values, to free with `LLVMDisposeOperandBundle`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMCreateOperandBundle(
     tag: *const c_char,
     length: usize,
@@ -72,7 +72,7 @@ pub unsafe extern "C" fn LLVMCreateOperandBundle(
 }
 
 /// A copy of one of a call's bundles, to free with `LLVMDisposeOperandBundle`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetOperandBundleAtIndex(
     call: LLVMValueRef,
     index: c_uint,
@@ -88,7 +88,7 @@ pub extern "C" fn LLVMGetOperandBundleAtIndex(
 }
 
 /// Frees a bundle.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDisposeOperandBundle(bundle: LLVMOperandBundleRef) {
     if !bundle.is_null() {
         call(bundle, |cx| {
@@ -99,7 +99,7 @@ pub extern "C" fn LLVMDisposeOperandBundle(bundle: LLVMOperandBundleRef) {
 }
 
 /// The tag of a bundle.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetOperandBundleTag(
     bundle: LLVMOperandBundleRef,
     length: *mut usize,
@@ -108,13 +108,13 @@ pub unsafe extern "C" fn LLVMGetOperandBundleTag(
 }
 
 /// The number of a bundle's inputs.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetNumOperandBundleArgs(bundle: LLVMOperandBundleRef) -> c_uint {
     call(bundle, |cx| Ok(arg!(cx.object::<Held>(bundle)).0.inputs.len() as c_uint))
 }
 
 /// One of a bundle's inputs.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetOperandBundleArgAtIndex(
     bundle: LLVMOperandBundleRef,
     index: c_uint,

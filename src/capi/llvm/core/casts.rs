@@ -10,7 +10,7 @@ use crate::capi::llvm::glue::*;
 use crate::code::Opcode::{self, *};
 
 /// Any cast.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildCast(
     builder: LLVMBuilderRef,
     opcode: Unchecked<LLVMOpcode>,
@@ -72,7 +72,7 @@ exports! {
 }
 
 /// An integer at any other width: `trunc`, `sext` or `zext`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMBuildIntCast2(
     builder: LLVMBuilderRef,
     value: LLVMValueRef,
@@ -90,7 +90,7 @@ pub unsafe extern "C" fn LLVMBuildIntCast2(
 }
 
 /// The cast that converts a value to a type, given which of the two are signed.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetCastOpcode(
     value: LLVMValueRef,
     value_is_signed: LLVMBool,

@@ -100,7 +100,7 @@ fn is_cast(ir: &Ir, value: ValueId) -> bool {
 }
 
 /// The class of a value.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetValueKind(value: LLVMValueRef) -> Unchecked<LLVMValueKind> {
     checked!((value), |cx| kind_of(&cx.ir, value) as c_uint)
 }

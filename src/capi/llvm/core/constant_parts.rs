@@ -54,7 +54,7 @@ fn assembly(constant: ValueId, ir: &Ir) -> Result<&InlineAsm> {
 }
 
 /// The value of an integer constant, read as unsigned. It has to fit.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMConstIntGetZExtValue(constant: LLVMValueRef) -> c_ulonglong {
     checked!((constant), |cx| {
         let integer = integer(constant, &cx.ir)?;
@@ -63,7 +63,7 @@ pub extern "C" fn LLVMConstIntGetZExtValue(constant: LLVMValueRef) -> c_ulonglon
 }
 
 /// The value of an integer constant, read as signed. It has to fit.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMConstIntGetSExtValue(constant: LLVMValueRef) -> c_longlong {
     checked!((constant), |cx| match integer(constant, &cx.ir)? {
         Integer::Small(value) => *value,
@@ -73,7 +73,7 @@ pub extern "C" fn LLVMConstIntGetSExtValue(constant: LLVMValueRef) -> c_longlong
 
 /// The `double` nearest to a floating-point constant. Stores whether that is another number,
 /// which LLVM never says of a `ppc_fp128`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstRealGetDouble(
     constant: LLVMValueRef,
     is_inexact: *mut LLVMBool,
@@ -88,7 +88,7 @@ pub unsafe extern "C" fn LLVMConstRealGetDouble(
 }
 
 /// Whether a constant is an array of `i8` that `LLVMGetAsString` takes: numbers, not all zero.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMIsConstantString(constant: LLVMValueRef) -> LLVMBool {
     checked!((constant), |cx| is_string(arg!(cx.ir.check_constant(constant)), &cx.ir))
 }
@@ -110,7 +110,7 @@ fn string(constant: ValueId, ir: &Ir) -> Result<&[u8]> {
 }
 
 /// An element of a constant array, struct or vector. NULL past the end, and for other constants.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetAggregateElement(constant: LLVMValueRef, index: c_uint) -> LLVMValueRef {
     checked!((constant), |cx| {
         arg!(cx.ir.check_constant(constant));
@@ -120,7 +120,7 @@ pub extern "C" fn LLVMGetAggregateElement(constant: LLVMValueRef, index: c_uint)
 }
 
 /// An element of an array or a vector of numbers.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetElementAsConstant(constant: LLVMValueRef, index: c_uint) -> LLVMValueRef {
     checked!((constant), |cx| {
         data(constant, &cx.ir)?;
@@ -131,7 +131,7 @@ pub extern "C" fn LLVMGetElementAsConstant(constant: LLVMValueRef, index: c_uint
 }
 
 /// What a constant expression does.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetConstOpcode(constant: LLVMValueRef) -> Unchecked<LLVMOpcode> {
     checked!((constant), |cx| {
         let operator = |_| cx.ir.expression_in(constant);
@@ -140,13 +140,13 @@ pub extern "C" fn LLVMGetConstOpcode(constant: LLVMValueRef) -> Unchecked<LLVMOp
 }
 
 /// The function of a `blockaddress`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetBlockAddressFunction(constant: LLVMValueRef) -> LLVMValueRef {
     checked!((constant), |cx| cx.ir.function_of(addressed_block(constant, &cx.ir)?))
 }
 
 /// The block of a `blockaddress`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetBlockAddressBasicBlock(constant: LLVMValueRef) -> LLVMBasicBlockRef {
     checked!((constant), |cx| addressed_block(constant, &cx.ir)?)
 }
@@ -193,7 +193,7 @@ exports! {
 }
 
 /// The syntax of inline assembly.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetInlineAsmDialect(
     constant: LLVMValueRef,
 ) -> Unchecked<LLVMInlineAsmDialect> {
@@ -204,7 +204,7 @@ pub extern "C" fn LLVMGetInlineAsmDialect(
 }
 
 /// The function type that inline assembly is called as.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetInlineAsmFunctionType(constant: LLVMValueRef) -> LLVMTypeRef {
     checked!((constant), |cx| assembly(constant, &cx.ir)?.signature)
 }

@@ -34,7 +34,7 @@ fn about_type(error: crate::Error) -> crate::Error {
 
 /// An integer. `number` is cut to a narrower type, and extended to a wider one by its sign or by
 /// zeros.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMConstInt(
     ty: LLVMTypeRef,
     number: c_ulonglong,
@@ -47,7 +47,7 @@ pub extern "C" fn LLVMConstInt(
 }
 
 /// An integer from words, lowest first, which are cut to the type or extended by zeros.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstIntOfArbitraryPrecision(
     ty: LLVMTypeRef,
     count: c_uint,
@@ -60,7 +60,7 @@ pub unsafe extern "C" fn LLVMConstIntOfArbitraryPrecision(
 }
 
 /// An integer from digits in base 2, 8, 10, 16 or 36, which may have a sign. It is cut to the type.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstIntOfString(
     ty: LLVMTypeRef,
     text: *const c_char,
@@ -70,7 +70,7 @@ pub unsafe extern "C" fn LLVMConstIntOfString(
 }
 
 /// Like `LLVMConstIntOfString`, for text with a length.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstIntOfStringAndSize(
     ty: LLVMTypeRef,
     text: *const c_char,
@@ -81,13 +81,13 @@ pub unsafe extern "C" fn LLVMConstIntOfStringAndSize(
 }
 
 /// The nearest number that a floating-point type holds.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMConstReal(ty: LLVMTypeRef, number: f64) -> LLVMValueRef {
     checked!((ty), |cx| arg!(cx.ir.const_real(ty, number)))
 }
 
 /// Like `LLVMConstReal`, for a decimal or a C hexadecimal number of any precision.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstRealOfString(
     ty: LLVMTypeRef,
     text: *const c_char,
@@ -96,7 +96,7 @@ pub unsafe extern "C" fn LLVMConstRealOfString(
 }
 
 /// Like `LLVMConstRealOfString`, for text with a length.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstRealOfStringAndSize(
     ty: LLVMTypeRef,
     text: *const c_char,
@@ -107,7 +107,7 @@ pub unsafe extern "C" fn LLVMConstRealOfStringAndSize(
 
 /// The floating-point number with these bits: one word, or for a type of more than 64 bits two,
 /// lowest first.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstFPFromBits(ty: LLVMTypeRef, words: *const u64) -> LLVMValueRef {
     checked!((ty), |cx| {
         let count = float_kind(&cx.ir.types, ty).map_err(about_type)?.bits().div_ceil(64);
@@ -116,7 +116,7 @@ pub unsafe extern "C" fn LLVMConstFPFromBits(ty: LLVMTypeRef, words: *const u64)
 }
 
 /// An array of `i8` that holds the bytes and, unless `without_nul`, a NUL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstStringInContext2(
     context: LLVMContextRef,
     text: *const c_char,
@@ -127,7 +127,7 @@ pub unsafe extern "C" fn LLVMConstStringInContext2(
 }
 
 /// Like `LLVMConstStringInContext2`, with a narrower length.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstStringInContext(
     context: LLVMContextRef,
     text: *const c_char,
@@ -138,7 +138,7 @@ pub unsafe extern "C" fn LLVMConstStringInContext(
 }
 
 /// Like `LLVMConstStringInContext`, in the global context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstString(
     text: *const c_char,
     length: c_uint,
@@ -149,7 +149,7 @@ pub unsafe extern "C" fn LLVMConstString(
 }
 
 /// An array of constants of type `element`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstArray2(
     element: LLVMTypeRef,
     values: *mut LLVMValueRef,
@@ -162,7 +162,7 @@ pub unsafe extern "C" fn LLVMConstArray2(
 }
 
 /// Like `LLVMConstArray2`, with a narrower count.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstArray(
     element: LLVMTypeRef,
     values: *mut LLVMValueRef,
@@ -175,7 +175,7 @@ pub unsafe extern "C" fn LLVMConstArray(
 }
 
 /// An array of numbers of 8, 16, 32 or 64 bits, from their little-endian bytes.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstDataArray(
     element: LLVMTypeRef,
     bytes: *const c_char,
@@ -185,7 +185,7 @@ pub unsafe extern "C" fn LLVMConstDataArray(
 }
 
 /// A struct of constants, whose type has no name.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstStructInContext(
     context: LLVMContextRef,
     values: *mut LLVMValueRef,
@@ -199,7 +199,7 @@ pub unsafe extern "C" fn LLVMConstStructInContext(
 }
 
 /// Like `LLVMConstStructInContext`, in the global context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstStruct(
     values: *mut LLVMValueRef,
     count: c_uint,
@@ -213,7 +213,7 @@ pub unsafe extern "C" fn LLVMConstStruct(
 }
 
 /// A struct of the type `ty`, with a constant for each element.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstNamedStruct(
     ty: LLVMTypeRef,
     values: *mut LLVMValueRef,
@@ -227,7 +227,7 @@ pub unsafe extern "C" fn LLVMConstNamedStruct(
 }
 
 /// A vector of one or more constants of one type.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstVector(values: *mut LLVMValueRef, count: c_uint) -> LLVMValueRef {
     // SAFETY: the caller of the exported function vouches for the pointer, unless it is null.
     let handles = unsafe { crate::capi::boundary::array(values, count.count()) };
@@ -241,7 +241,7 @@ pub unsafe extern "C" fn LLVMConstVector(values: *mut LLVMValueRef, count: c_uin
 
 /// `ptrauth`: a constant pointer, signed with a key of type `i32`, a discriminator of type `i64`
 /// and an address, which may be `null`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMConstantPtrAuth(
     pointer: LLVMValueRef,
     key: LLVMValueRef,
@@ -254,7 +254,7 @@ pub extern "C" fn LLVMConstantPtrAuth(
 }
 
 /// The address of one of a function's blocks, for an `indirectbr`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBlockAddress(
     function: LLVMValueRef,
     block: LLVMBasicBlockRef,
@@ -274,7 +274,7 @@ fn assembly(
 }
 
 /// Assembly to call as a function of type `ty`. The constraints have to match that type.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetInlineAsm(
     ty: LLVMTypeRef,
     code: *const c_char,
@@ -299,7 +299,7 @@ pub unsafe extern "C" fn LLVMGetInlineAsm(
 }
 
 /// Like `LLVMGetInlineAsm`, for AT&T assembly that cannot throw.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstInlineAsm(
     ty: LLVMTypeRef,
     code: *const c_char,

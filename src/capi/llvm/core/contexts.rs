@@ -49,7 +49,7 @@ unsafe fn deliver(handler: &Handler, level: Level, message: &CStr) {
 }
 
 /// Stores the release of LLVM that this library stands in for. Any pointer may be NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetVersion(
     major: *mut c_uint,
     minor: *mut c_uint,
@@ -62,19 +62,19 @@ pub unsafe extern "C" fn LLVMGetVersion(
 }
 
 /// A new context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMContextCreate() -> LLVMContextRef {
     call_unlocked(std::ptr::null_mut(), 0, || registry::create().map(Handle::from_bits))
 }
 
 /// The context of the functions that take none. It lives as long as the process.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetGlobalContext() -> LLVMContextRef {
     Handle::from_bits(global_context())
 }
 
 /// Frees a context, with its modules and builders.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMContextDispose(context: LLVMContextRef) {
     call_unlocked((), context, || {
         ensure!(!is_global_context(context.bits()), "the global context cannot be disposed of");
@@ -87,7 +87,7 @@ pub extern "C" fn LLVMContextDispose(context: LLVMContextRef) {
 
 /// Sends the context's errors and warnings to `handler`, or with NULL to standard error. It takes
 /// the place of a handler of the native API.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMContextSetDiagnosticHandler(
     context: LLVMContextRef,
     handler: LLVMDiagnosticHandler,
@@ -102,7 +102,7 @@ pub unsafe extern "C" fn LLVMContextSetDiagnosticHandler(
 }
 
 /// The handler that `LLVMContextSetDiagnosticHandler` set, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMContextGetDiagnosticHandler(
     context: LLVMContextRef,
 ) -> LLVMDiagnosticHandler {
@@ -113,7 +113,7 @@ pub extern "C" fn LLVMContextGetDiagnosticHandler(
 }
 
 /// The pointer that `LLVMContextSetDiagnosticHandler` set, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMContextGetDiagnosticContext(context: LLVMContextRef) -> *mut c_void {
     call_hosted(context, |hosted| {
         arg!(hosted.context.itself(context));
@@ -123,7 +123,7 @@ pub extern "C" fn LLVMContextGetDiagnosticContext(context: LLVMContextRef) -> *m
 }
 
 /// Checks the context and keeps nothing: no pass ever runs, so the callback is never due.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMContextSetYieldCallback(
     context: LLVMContextRef,
     _callback: LLVMYieldCallback,
@@ -133,20 +133,20 @@ pub extern "C" fn LLVMContextSetYieldCallback(
 }
 
 /// Whether values other than globals get no names.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMContextShouldDiscardValueNames(context: LLVMContextRef) -> LLVMBool {
     checked!((context), |cx| cx.ir.discards_names())
 }
 
 /// Says whether values other than globals get no names from now on, which saves time and memory.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMContextSetDiscardValueNames(context: LLVMContextRef, discards: LLVMBool) {
     checked!((context), |cx| cx.ir.set_discards_names(discards != 0))
 }
 
 /// The number of a scope of atomic instructions: 0 for "singlethread", 1 for "", which is all
 /// threads, and the next one for a new name.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetSyncScopeID(
     context: LLVMContextRef,
     name: *const c_char,
@@ -156,13 +156,13 @@ pub unsafe extern "C" fn LLVMGetSyncScopeID(
 }
 
 /// The message of a diagnostic: the function, the argument, what it was and what was expected.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetDiagInfoDescription(info: LLVMDiagnosticInfoRef) -> *mut c_char {
     call(info, |cx| CBuffer::copy(arg!(cx.object::<Diagnostic>(info)).0.message.as_bytes()))
 }
 
 /// Whether a diagnostic is the error of a refused call, or a warning.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetDiagInfoSeverity(
     info: LLVMDiagnosticInfoRef,
 ) -> Unchecked<LLVMDiagnosticSeverity> {
@@ -176,13 +176,13 @@ pub extern "C" fn LLVMGetDiagInfoSeverity(
 }
 
 /// A copy of a string, to free with `LLVMDisposeMessage`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMCreateMessage(message: *const c_char) -> *mut c_char {
     call_unlocked(std::ptr::null_mut(), 0, || CBuffer::copy(c_str!(message)))
 }
 
 /// Frees a string that a function returned as `char *`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDisposeMessage(message: *mut c_char) {
     // SAFETY: the caller got it from a `CBuffer`, which takes its memory from `malloc`.
     unsafe { libc::free(message.cast()) };

@@ -133,7 +133,7 @@ exports! {
 }
 
 /// Where an `invoke`, a `cleanupret` or a `catchswitch` unwinds to. NULL for the caller.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetUnwindDest(instruction: LLVMValueRef) -> LLVMBasicBlockRef {
     checked!((instruction), |cx| {
         arg!(cx.ir.unwind_operand(instruction)).map(|index| cx.ir.operands(instruction)[index])
@@ -155,7 +155,7 @@ exports! {
 }
 
 /// Writes the handlers of a `catchswitch` to an array of `LLVMGetNumHandlers` items.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetHandlers(
     instruction: LLVMValueRef,
     blocks: *mut LLVMBasicBlockRef,
@@ -164,7 +164,7 @@ pub unsafe extern "C" fn LLVMGetHandlers(
 }
 
 /// Changes one of the blocks that a terminator can go to. Phis stay as they are.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetSuccessor(
     instruction: LLVMValueRef,
     index: c_uint,
@@ -214,13 +214,13 @@ exports! {
 }
 
 /// The function type that a call calls its callee as.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetCalledFunctionType(instruction: LLVMValueRef) -> LLVMTypeRef {
     checked!((instruction), |cx| arg!(cx.ir.call(instruction)).signature)
 }
 
 /// Sets the calling convention of a call, which should be that of its callee.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetInstructionCallConv(instruction: LLVMValueRef, convention: c_uint) {
     checked!((instruction), |cx| {
         let convention = Convention::new(convention.into())?;
@@ -229,13 +229,13 @@ pub extern "C" fn LLVMSetInstructionCallConv(instruction: LLVMValueRef, conventi
 }
 
 /// The word before a `call`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetTailCallKind(instruction: LLVMValueRef) -> Unchecked<LLVMTailCallKind> {
     checked!((instruction), |cx| arg!(tail_kind(instruction, &cx.ir)))
 }
 
 /// Sets the word before a `call`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetTailCallKind(
     instruction: LLVMValueRef,
     kind: Unchecked<LLVMTailCallKind>,
@@ -246,7 +246,7 @@ pub extern "C" fn LLVMSetTailCallKind(
 }
 
 /// Makes the word before a `call` either `tail` or none.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetTailCall(instruction: LLVMValueRef, is_tail: LLVMBool) {
     let flag = if is_tail != 0 { OperatorFlags::TAIL } else { OperatorFlags::NONE };
     checked!((instruction), |cx| set_tail(&mut cx.ir, instruction, flag)?)

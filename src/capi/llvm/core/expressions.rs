@@ -56,7 +56,7 @@ exports! {
 }
 
 /// A vector with one lane changed.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMConstInsertElement(
     vector: LLVMValueRef,
     element: LLVMValueRef,
@@ -68,7 +68,7 @@ pub extern "C" fn LLVMConstInsertElement(
 }
 
 /// The lanes of two vectors that a vector of `i32` picks.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMConstShuffleVector(
     left: LLVMValueRef,
     right: LLVMValueRef,
@@ -97,7 +97,7 @@ exports! {
 }
 
 /// Like `LLVMConstGEP2`, with any promises about the address.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMConstGEPWithNoWrapFlags(
     ty: LLVMTypeRef,
     base: LLVMValueRef,

@@ -24,7 +24,7 @@ fn parameters_of(function: ValueId, ir: &Ir) -> Result<&[ValueId]> {
 }
 
 /// Declares a global variable that holds a `ty`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMAddGlobal(
     module: LLVMModuleRef,
     ty: LLVMTypeRef,
@@ -34,7 +34,7 @@ pub unsafe extern "C" fn LLVMAddGlobal(
 }
 
 /// Like `LLVMAddGlobal`, in an address space other than the one that the data layout has.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMAddGlobalInAddressSpace(
     module: LLVMModuleRef,
     ty: LLVMTypeRef,
@@ -47,7 +47,7 @@ pub unsafe extern "C" fn LLVMAddGlobalInAddressSpace(
 }
 
 /// Declares a function of the function type `ty`. An intrinsic gets its attributes.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMAddFunction(
     module: LLVMModuleRef,
     name: *const c_char,
@@ -57,7 +57,7 @@ pub unsafe extern "C" fn LLVMAddFunction(
 }
 
 /// The global with this name, whatever its type, or else a new function of type `ty`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetOrInsertFunction(
     module: LLVMModuleRef,
     name: *const c_char,
@@ -68,7 +68,7 @@ pub unsafe extern "C" fn LLVMGetOrInsertFunction(
 }
 
 /// Adds another name for `target`, a constant pointer to a `ty` in `address_space`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMAddAlias2(
     module: LLVMModuleRef,
     ty: LLVMTypeRef,
@@ -82,7 +82,7 @@ pub unsafe extern "C" fn LLVMAddAlias2(
 }
 
 /// Adds a function of type `ty` whose address `resolver` gives when the program is loaded.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMAddGlobalIFunc(
     module: LLVMModuleRef,
     name: *const c_char,
@@ -191,19 +191,19 @@ exports! {
 }
 
 /// Takes an ifunc that no code uses out of its module, and keeps it alive.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMRemoveGlobalIFunc(global: LLVMValueRef) {
     checked!((global), |cx| arg!(cx.ir.remove_ifunc(global)))
 }
 
 /// The module that a global is in, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetGlobalParent(global: LLVMValueRef) -> LLVMModuleRef {
     checked!((global), |cx| arg!(cx.ir.parent_module(global)))
 }
 
 /// The type that a variable holds, or a function's type.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGlobalGetValueType(global: LLVMValueRef) -> LLVMTypeRef {
     checked!((global), |cx| {
         arg!(cx.ir.check_understood(global));
@@ -277,19 +277,19 @@ exports! {
 }
 
 /// The number of a function's parameters.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCountParams(function: LLVMValueRef) -> c_uint {
     checked!((function), |cx| parameters_of(function, &cx.ir)?.len())
 }
 
 /// Writes a function's parameters to an array of `LLVMCountParams` items.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetParams(function: LLVMValueRef, parameters: *mut LLVMValueRef) {
     checked!((function), |cx| c_fill!(cx, parameters, parameters_of(function, &cx.ir)?))
 }
 
 /// One of a function's parameters.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetParam(function: LLVMValueRef, index: c_uint) -> LLVMValueRef {
     checked!((function), |cx| item(parameters_of(function, &cx.ir)?, index, "parameter")?)
 }

@@ -19,7 +19,7 @@ fn copy_name(name: &[u8], length: &mut MaybeUninit<usize>) -> Result<*mut c_char
 }
 
 /// The id of the intrinsic with this name, which may have the suffixes of overloaded types, or 0.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMLookupIntrinsicID(name: *const c_char, length: usize) -> c_uint {
     call_unlocked(
         0,
@@ -29,19 +29,19 @@ pub unsafe extern "C" fn LLVMLookupIntrinsicID(name: *const c_char, length: usiz
 }
 
 /// The id of the intrinsic that a function is. 0 for any other value.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetIntrinsicID(function: LLVMValueRef) -> c_uint {
     checked!((function), |cx| cx.ir.intrinsic(function).map_or(0, Intrinsic::number))
 }
 
 /// Whether an intrinsic takes types, which become part of its name.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMIntrinsicIsOverloaded(id: c_uint) -> LLVMBool {
     call_unlocked(0, 0, || Ok(arg!(intrinsic_of(id)).is_overloaded().into()))
 }
 
 /// The name of an intrinsic, without any overloaded types.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMIntrinsicGetName(id: c_uint, length: *mut usize) -> *const c_char {
     call_unlocked(std::ptr::null(), 0, || {
         Ok(lend(arg!(intrinsic_of(id)).name(), c_out!(length)).cast())
@@ -49,7 +49,7 @@ pub unsafe extern "C" fn LLVMIntrinsicGetName(id: c_uint, length: *mut usize) ->
 }
 
 /// The name of an intrinsic for some overloaded types, none of which holds a struct without a name.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMIntrinsicCopyOverloadedName(
     id: c_uint,
     types: *mut LLVMTypeRef,
@@ -69,7 +69,7 @@ pub unsafe extern "C" fn LLVMIntrinsicCopyOverloadedName(
 }
 
 /// The name that an intrinsic has in a module for some overloaded types.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMIntrinsicCopyOverloadedName2(
     module: LLVMModuleRef,
     id: c_uint,
@@ -84,7 +84,7 @@ pub unsafe extern "C" fn LLVMIntrinsicCopyOverloadedName2(
 }
 
 /// The function type of an intrinsic for some overloaded types.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMIntrinsicGetType(
     context: LLVMContextRef,
     id: c_uint,
@@ -98,7 +98,7 @@ pub unsafe extern "C" fn LLVMIntrinsicGetType(
 }
 
 /// The module's declaration of an intrinsic for some overloaded types, which is added if it is new.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetIntrinsicDeclaration(
     module: LLVMModuleRef,
     id: c_uint,

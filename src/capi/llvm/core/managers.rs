@@ -28,7 +28,7 @@ fn check_manager(manager: LLVMPassManagerRef, wanted: Manager) -> Result<()> {
 }
 
 /// The module as a provider, which owns it from now on.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCreateModuleProviderForExistingModule(
     module: LLVMModuleRef,
 ) -> LLVMModuleProviderRef {
@@ -36,7 +36,7 @@ pub extern "C" fn LLVMCreateModuleProviderForExistingModule(
 }
 
 /// Frees a provider's module.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDisposeModuleProvider(provider: LLVMModuleProviderRef) {
     if !provider.is_null() {
         checked!((provider), |cx| cx.ir.dispose_module(provider)?)
@@ -44,13 +44,13 @@ pub extern "C" fn LLVMDisposeModuleProvider(provider: LLVMModuleProviderRef) {
 }
 
 /// A pass manager for whole modules.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCreatePassManager() -> LLVMPassManagerRef {
     call_unlocked(std::ptr::null_mut(), 0, || hidden::keep(Manager::OfModules))
 }
 
 /// A pass manager for the functions of a module.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCreateFunctionPassManagerForModule(
     module: LLVMModuleRef,
 ) -> LLVMPassManagerRef {
@@ -61,7 +61,7 @@ pub extern "C" fn LLVMCreateFunctionPassManagerForModule(
 }
 
 /// A pass manager for the functions of a provider's module.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCreateFunctionPassManager(
     provider: LLVMModuleProviderRef,
 ) -> LLVMPassManagerRef {
@@ -72,7 +72,7 @@ pub extern "C" fn LLVMCreateFunctionPassManager(
 }
 
 /// Returns 0, since no pass changes the module.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMRunPassManager(
     manager: LLVMPassManagerRef,
     module: LLVMModuleRef,
@@ -84,7 +84,7 @@ pub extern "C" fn LLVMRunPassManager(
 }
 
 /// Returns 0, since no pass changes the function.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMRunFunctionPassManager(
     manager: LLVMPassManagerRef,
     function: LLVMValueRef,
@@ -110,7 +110,7 @@ exports! {
 }
 
 /// Frees a pass manager, but not its module.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDisposePassManager(manager: LLVMPassManagerRef) {
     if !manager.is_null() {
         call(manager, |cx| {
@@ -121,21 +121,21 @@ pub extern "C" fn LLVMDisposePassManager(manager: LLVMPassManagerRef) {
 }
 
 /// Always 1: any thread can call any function.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMIsMultithreaded() -> LLVMBool {
     1
 }
 
 /// The same as `LLVMIsMultithreaded`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMStartMultithreaded() -> LLVMBool {
     LLVMIsMultithreaded()
 }
 
 /// Does nothing, as in LLVM.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMStopMultithreaded() {}
 
 /// Does nothing: the library stays usable, and the global context lasts as long as the process.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMShutdown() {}

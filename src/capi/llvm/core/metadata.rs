@@ -74,7 +74,7 @@ fn tuple_as_value(context: &mut Context, values: &[LLVMValueRef]) -> Result<Valu
 }
 
 /// The string with these bytes.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMMDStringInContext2(
     context: LLVMContextRef,
     text: *const c_char,
@@ -84,7 +84,7 @@ pub unsafe extern "C" fn LLVMMDStringInContext2(
 }
 
 /// The string with these bytes, as a value.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMMDStringInContext(
     context: LLVMContextRef,
     text: *const c_char,
@@ -94,14 +94,14 @@ pub unsafe extern "C" fn LLVMMDStringInContext(
 }
 
 /// Like `LLVMMDStringInContext`, in the global context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMMDString(text: *const c_char, length: c_uint) -> LLVMValueRef {
     let context = LLVMGetGlobalContext();
     checked!((context), |cx| string_as_value(&mut cx.ir, c_bytes!(text, length))?)
 }
 
 /// The uniqued tuple with these operands, which may be NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMMDNodeInContext2(
     context: LLVMContextRef,
     operands: *mut LLVMMetadataRef,
@@ -117,7 +117,7 @@ pub unsafe extern "C" fn LLVMMDNodeInContext2(
 
 /// The uniqued tuple of constants, metadata used as values, and NULLs, as a value. One argument or
 /// instruction alone gives its wrapper instead.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMMDNodeInContext(
     context: LLVMContextRef,
     values: *mut LLVMValueRef,
@@ -127,14 +127,14 @@ pub unsafe extern "C" fn LLVMMDNodeInContext(
 }
 
 /// Like `LLVMMDNodeInContext`, in the global context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMMDNode(values: *mut LLVMValueRef, count: c_uint) -> LLVMValueRef {
     let context = LLVMGetGlobalContext();
     checked!((context), |cx| tuple_as_value(cx, c_array!(values, count))?)
 }
 
 /// Metadata, or NULL, as a value of type `metadata`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMMetadataAsValue(
     context: LLVMContextRef,
     metadata: LLVMMetadataRef,
@@ -146,13 +146,13 @@ pub extern "C" fn LLVMMetadataAsValue(
 }
 
 /// The wrapper of a value, or the metadata that is being used as one.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMValueAsMetadata(value: LLVMValueRef) -> LLVMMetadataRef {
     checked!((value), |cx| arg!(value_as_metadata(value, &mut cx.ir)))
 }
 
 /// The bytes of a string used as a value. NULL and a length of 0 for any other value.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetMDString(
     value: LLVMValueRef,
     length: *mut c_uint,
@@ -165,14 +165,14 @@ pub unsafe extern "C" fn LLVMGetMDString(
 }
 
 /// The number of operands of a node used as a value.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetMDNodeNumOperands(node: LLVMValueRef) -> c_uint {
     checked!((node), |cx| arg!(operands_in(node, &cx.ir)).len())
 }
 
 /// Writes the operands of a node to an array of `LLVMGetMDNodeNumOperands` items. Each is a
 /// constant, metadata used as a value, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetMDNodeOperands(node: LLVMValueRef, operands: *mut LLVMValueRef) {
     checked!((node), |cx| {
         let all = arg!(operands_in(node, &cx.ir));
@@ -185,7 +185,7 @@ pub unsafe extern "C" fn LLVMGetMDNodeOperands(node: LLVMValueRef, operands: *mu
 
 /// Changes one operand of a node, to NULL if need be. A uniqued node that then equals another is
 /// merged with it or turns distinct.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMReplaceMDNodeOperandWith(
     node: LLVMValueRef,
     index: c_uint,

@@ -7,7 +7,7 @@ use crate::module::Heading;
 use crate::tools;
 
 /// An empty module. `name` is its identifier and the name of its source file.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMModuleCreateWithNameInContext(
     name: *const c_char,
     context: LLVMContextRef,
@@ -16,20 +16,20 @@ pub unsafe extern "C" fn LLVMModuleCreateWithNameInContext(
 }
 
 /// An empty module in the global context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMModuleCreateWithName(name: *const c_char) -> LLVMModuleRef {
     let context = LLVMGetGlobalContext();
     checked!((context), |cx| cx.ir.create_module(c_str!(name))?)
 }
 
 /// A copy of a module in the same context, with copies of its distinct nodes.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCloneModule(module: LLVMModuleRef) -> LLVMModuleRef {
     checked!((module), |cx| tools::clone_module(&mut cx.ir, module)?)
 }
 
 /// Frees a module and its code. Its metadata stays in the context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDisposeModule(module: LLVMModuleRef) {
     if !module.is_null() {
         checked!((module), |cx| cx.ir.dispose_module(module)?)
@@ -37,7 +37,7 @@ pub extern "C" fn LLVMDisposeModule(module: LLVMModuleRef) {
 }
 
 /// The context that a module is in.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetModuleContext(module: LLVMModuleRef) -> LLVMContextRef {
     checked!((module), |cx| cx.own_handle::<LLVMContextRef>())
 }
@@ -104,13 +104,13 @@ exports! {
 }
 
 /// Always 1: variables are described by debug records, not by calls.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMIsNewDbgInfoFormat(module: LLVMModuleRef) -> LLVMBool {
     checked!((module), |cx| true)
 }
 
 /// Checks the module and leaves it as it is, since LLVM 22 has only the new format.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetIsNewDbgInfoFormat(module: LLVMModuleRef, _use_new_format: LLVMBool) {
     checked!((module), |cx| ())
 }

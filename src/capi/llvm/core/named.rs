@@ -12,7 +12,7 @@ impl Object for Entries<Flag> {
 }
 
 /// The module's list with this name, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetNamedMetadata(
     module: LLVMModuleRef,
     name: *const c_char,
@@ -22,7 +22,7 @@ pub unsafe extern "C" fn LLVMGetNamedMetadata(
 }
 
 /// The module's list with this name, which is added if it is new.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetOrInsertNamedMetadata(
     module: LLVMModuleRef,
     name: *const c_char,
@@ -32,31 +32,31 @@ pub unsafe extern "C" fn LLVMGetOrInsertNamedMetadata(
 }
 
 /// The module's first list, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetFirstNamedMetadata(module: LLVMModuleRef) -> LLVMNamedMDNodeRef {
     checked!((module), |cx| cx.ir.module(module).named.first)
 }
 
 /// The module's last list, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetLastNamedMetadata(module: LLVMModuleRef) -> LLVMNamedMDNodeRef {
     checked!((module), |cx| cx.ir.module(module).named.last)
 }
 
 /// The list after this one, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetNextNamedMetadata(list: LLVMNamedMDNodeRef) -> LLVMNamedMDNodeRef {
     checked!((list), |cx| cx.ir.named(list).links.next)
 }
 
 /// The list before this one, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetPreviousNamedMetadata(list: LLVMNamedMDNodeRef) -> LLVMNamedMDNodeRef {
     checked!((list), |cx| cx.ir.named(list).links.previous)
 }
 
 /// The name of a list.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetNamedMetadataName(
     list: LLVMNamedMDNodeRef,
     length: *mut usize,
@@ -65,7 +65,7 @@ pub unsafe extern "C" fn LLVMGetNamedMetadataName(
 }
 
 /// The number of nodes in the list with this name. 0 if there is no such list.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetNamedMetadataNumOperands(
     module: LLVMModuleRef,
     name: *const c_char,
@@ -77,7 +77,7 @@ pub unsafe extern "C" fn LLVMGetNamedMetadataNumOperands(
 }
 
 /// Writes the nodes of a list, as values, to an array of `LLVMGetNamedMetadataNumOperands` items.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetNamedMetadataOperands(
     module: LLVMModuleRef,
     name: *const c_char,
@@ -93,7 +93,7 @@ pub unsafe extern "C" fn LLVMGetNamedMetadataOperands(
 }
 
 /// Adds a node used as a value to the list with this name. With NULL, only makes the list.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMAddNamedMetadataOperand(
     module: LLVMModuleRef,
     name: *const c_char,
@@ -109,7 +109,7 @@ pub unsafe extern "C" fn LLVMAddNamedMetadataOperand(
 }
 
 /// Adds a module flag, even if one has its key.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMAddModuleFlag(
     module: LLVMModuleRef,
     behavior: Unchecked<LLVMModuleFlagBehavior>,
@@ -126,7 +126,7 @@ pub unsafe extern "C" fn LLVMAddModuleFlag(
 }
 
 /// The value of the first flag with this key, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetModuleFlag(
     module: LLVMModuleRef,
     key: *const c_char,
@@ -136,7 +136,7 @@ pub unsafe extern "C" fn LLVMGetModuleFlag(
 }
 
 /// A list of the module's flags, to free with `LLVMDisposeModuleFlagsMetadata`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMCopyModuleFlagsMetadata(
     module: LLVMModuleRef,
     count: *mut usize,
@@ -149,7 +149,7 @@ pub unsafe extern "C" fn LLVMCopyModuleFlagsMetadata(
 }
 
 /// The behaviour of one flag in a list. Max and Min, which LLVM-C has no names for, are 6 and 7.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMModuleFlagEntriesGetFlagBehavior(
     entries: *mut LLVMModuleFlagEntry,
     index: c_uint,
@@ -160,7 +160,7 @@ pub extern "C" fn LLVMModuleFlagEntriesGetFlagBehavior(
 }
 
 /// The key of one flag in a list.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMModuleFlagEntriesGetKey(
     entries: *mut LLVMModuleFlagEntry,
     index: c_uint,
@@ -173,7 +173,7 @@ pub unsafe extern "C" fn LLVMModuleFlagEntriesGetKey(
 }
 
 /// The value of one flag in a list.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMModuleFlagEntriesGetMetadata(
     entries: *mut LLVMModuleFlagEntry,
     index: c_uint,
@@ -185,7 +185,7 @@ pub extern "C" fn LLVMModuleFlagEntriesGetMetadata(
 }
 
 /// Frees a list of module flags.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDisposeModuleFlagsMetadata(entries: *mut LLVMModuleFlagEntry) {
     if needs_disposal(entries) {
         call(entries, |cx| {

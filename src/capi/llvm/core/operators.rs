@@ -133,7 +133,7 @@ exports! {
 }
 
 /// The flags of fast math that an instruction has.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetFastMathFlags(instruction: LLVMValueRef) -> LLVMFastMathFlags {
     checked!((instruction), |cx| {
         arg!(cx.ir.flags_among(instruction, OperatorFlags::FAST)).fast_math()
@@ -141,7 +141,7 @@ pub extern "C" fn LLVMGetFastMathFlags(instruction: LLVMValueRef) -> LLVMFastMat
 }
 
 /// Adds flags of fast math to an instruction. As in LLVM, those that it has stay.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetFastMathFlags(instruction: LLVMValueRef, flags: LLVMFastMathFlags) {
     checked!((instruction), |cx| {
         let own = arg!(cx.ir.flags_among(instruction, OperatorFlags::FAST));
@@ -152,13 +152,13 @@ pub extern "C" fn LLVMSetFastMathFlags(instruction: LLVMValueRef, flags: LLVMFas
 }
 
 /// The flags of a `getelementptr`, which may be a constant.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGEPGetNoWrapFlags(value: LLVMValueRef) -> LLVMGEPNoWrapFlags {
     checked!((value), |cx| no_wrap_bits(arg!(address(value, &cx.ir)).0))
 }
 
 /// Replaces the flags of a `getelementptr` instruction.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGEPSetNoWrapFlags(instruction: LLVMValueRef, flags: LLVMGEPNoWrapFlags) {
     checked!((instruction), |cx| {
         cx.ir.set_flags(instruction, GetElementPtr.flags(), arg!(no_wrap_flags(flags)))?
@@ -166,7 +166,7 @@ pub extern "C" fn LLVMGEPSetNoWrapFlags(instruction: LLVMValueRef, flags: LLVMGE
 }
 
 /// Says whether a `getelementptr` instruction has `inbounds`. Removing that leaves `nusw`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetIsInBounds(instruction: LLVMValueRef, is_set: LLVMBool) {
     checked!((instruction), |cx| {
         let (flag, implied) = (OperatorFlags::IN_BOUNDS, OperatorFlags::NUSW);
@@ -176,13 +176,13 @@ pub extern "C" fn LLVMSetIsInBounds(instruction: LLVMValueRef, is_set: LLVMBool)
 }
 
 /// The type that the indices of a `getelementptr`, which may be a constant, lead into.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetGEPSourceElementType(value: LLVMValueRef) -> LLVMTypeRef {
     checked!((value), |cx| arg!(address(value, &cx.ir)).1)
 }
 
 /// The type that an `alloca` makes room for.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetAllocatedType(instruction: LLVMValueRef) -> LLVMTypeRef {
     checked!((instruction), |cx| match arg!(cx.ir.operator(instruction)).detail {
         Detail::Allocation(ty, _) => ty,
@@ -191,13 +191,13 @@ pub extern "C" fn LLVMGetAllocatedType(instruction: LLVMValueRef) -> LLVMTypeRef
 }
 
 /// The condition of an `icmp`. 0 for any other value.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetICmpPredicate(value: LLVMValueRef) -> Unchecked<LLVMIntPredicate> {
     checked!((value), |cx| predicate(value, &cx.ir, ICmp)?)
 }
 
 /// The condition of an `fcmp`. 0 for any other value.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetFCmpPredicate(value: LLVMValueRef) -> Unchecked<LLVMRealPredicate> {
     checked!((value), |cx| predicate(value, &cx.ir, FCmp)?)
 }
@@ -221,25 +221,25 @@ exports! {
 }
 
 /// Sets an alignment that `LLVMGetAlignment` gives to a power of two. 0 removes a global's.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetAlignment(value: LLVMValueRef, bytes: c_uint) {
     checked!((value), |cx| cx.ir.set_alignment(value, bytes.into())?)
 }
 
 /// The `LLVMGetNumIndices` indices of an `extractvalue` or an `insertvalue`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetIndices(instruction: LLVMValueRef) -> *const c_uint {
     checked!((instruction), |cx| arg!(indices(instruction, &cx.ir)).as_ptr())
 }
 
 /// What `LLVMGetMaskValue` gives for an element that picks no lane: -1.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetUndefMaskElem() -> c_int {
     -1
 }
 
 /// The lane that one element of the mask of a `shufflevector` picks.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetMaskValue(instruction: LLVMValueRef, index: c_uint) -> c_int {
     checked!((instruction), |cx| {
         let (mask, length) = arg!(mask(instruction, &cx.ir));
@@ -279,7 +279,7 @@ exports! {
 }
 
 /// What an `atomicrmw` does.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetAtomicRMWBinOp(
     instruction: LLVMValueRef,
 ) -> Unchecked<LLVMAtomicRMWBinOp> {
@@ -287,7 +287,7 @@ pub extern "C" fn LLVMGetAtomicRMWBinOp(
 }
 
 /// Changes what an `atomicrmw` does.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetAtomicRMWBinOp(
     instruction: LLVMValueRef,
     operation: Unchecked<LLVMAtomicRMWBinOp>,
@@ -299,7 +299,7 @@ pub extern "C" fn LLVMSetAtomicRMWBinOp(
 }
 
 /// Gives an atomic instruction the scope of one thread, or of all. Others are left as they are.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetAtomicSingleThread(instruction: LLVMValueRef, is_single: LLVMBool) {
     let scope = if is_single != 0 { SyncScope::SINGLE_THREAD } else { SyncScope::SYSTEM };
     checked!((instruction), |cx| if arg!(atomic(instruction, &cx.ir)).is_some() {
@@ -308,7 +308,7 @@ pub extern "C" fn LLVMSetAtomicSingleThread(instruction: LLVMValueRef, is_single
 }
 
 /// Gives an atomic instruction a scope that `LLVMGetSyncScopeID` has numbered.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetAtomicSyncScopeID(instruction: LLVMValueRef, scope: c_uint) {
     checked!((instruction), |cx| {
         arg!(sync_scope(instruction, &cx.ir));

@@ -35,7 +35,7 @@ fn null_text(class: &str) -> *mut c_char {
 }
 
 /// The module as `.ll` text.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPrintModuleToString(module: LLVMModuleRef) -> *mut c_char {
     checked!((module), |cx| {
         let mut out = CBuffer::expecting(text::source_length(&cx.ir, module))?;
@@ -46,7 +46,7 @@ pub extern "C" fn LLVMPrintModuleToString(module: LLVMModuleRef) -> *mut c_char 
 
 /// Writes the module to a file, or with "-" to standard output. On failure returns 1, leaves the
 /// file as it was and, unless `message` is NULL, gives it a text to free.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMPrintModuleToFile(
     module: LLVMModuleRef,
     path: *const c_char,
@@ -61,7 +61,7 @@ pub unsafe extern "C" fn LLVMPrintModuleToFile(
 }
 
 /// Writes the module to standard error.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDumpModule(module: LLVMModuleRef) {
     checked!((module), |cx| print(cx, module, |ir, options| text::print_module(
         ir,
@@ -72,7 +72,7 @@ pub extern "C" fn LLVMDumpModule(module: LLVMModuleRef) {
 }
 
 /// The text of a value. Nodes are named by number, where LLVM may give an address.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPrintValueToString(value: LLVMValueRef) -> *mut c_char {
     if value.is_null() {
         return null_text("Value");
@@ -81,13 +81,13 @@ pub extern "C" fn LLVMPrintValueToString(value: LLVMValueRef) -> *mut c_char {
 }
 
 /// Writes the text of a value to standard error.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDumpValue(value: LLVMValueRef) {
     checked!((value), |cx| std::io::stderr().write_all(&text::print_value(&cx.ir, value))?)
 }
 
 /// The text of a type. For a named struct, that is its definition.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPrintTypeToString(ty: LLVMTypeRef) -> *mut c_char {
     if ty.is_null() {
         return null_text("Type");
@@ -96,13 +96,13 @@ pub extern "C" fn LLVMPrintTypeToString(ty: LLVMTypeRef) -> *mut c_char {
 }
 
 /// Writes the text of a type to standard error.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDumpType(ty: LLVMTypeRef) {
     checked!((ty), |cx| std::io::stderr().write_all(&cx.ir.types.print(ty))?)
 }
 
 /// The text of a debug record.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPrintDbgRecordToString(record: LLVMDbgRecordRef) -> *mut c_char {
     if record.is_null() {
         return null_text("DbgRecord");

@@ -99,13 +99,13 @@ exports! {
 }
 
 /// A global's linkage.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetLinkage(global: LLVMValueRef) -> Unchecked<LLVMLinkage> {
     checked!((global), |cx| arg!(cx.ir.properties(global)).linkage as c_uint)
 }
 
 /// Sets a global's linkage. As in LLVM, the obsolete AutoHide, DLL and Ghost kinds change nothing.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetLinkage(global: LLVMValueRef, linkage: Unchecked<LLVMLinkage>) {
     const LINKER_PRIVATE: c_uint = LLVMLinkage::LLVMLinkerPrivateLinkage as c_uint;
     const LAST: c_uint = LLVMLinkage::LLVMLinkerPrivateWeakLinkage as c_uint;
@@ -120,13 +120,13 @@ pub extern "C" fn LLVMSetLinkage(global: LLVMValueRef, linkage: Unchecked<LLVMLi
 }
 
 /// A global's visibility.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetVisibility(global: LLVMValueRef) -> Unchecked<LLVMVisibility> {
     checked!((global), |cx| arg!(cx.ir.properties(global)).visibility as c_uint)
 }
 
 /// Sets a global's visibility.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetVisibility(global: LLVMValueRef, visibility: Unchecked<LLVMVisibility>) {
     checked!((global), |cx| {
         let new = variant(visibility, Visibility::from_number)?;
@@ -135,13 +135,13 @@ pub extern "C" fn LLVMSetVisibility(global: LLVMValueRef, visibility: Unchecked<
 }
 
 /// A global's DLL storage.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetDLLStorageClass(global: LLVMValueRef) -> Unchecked<LLVMDLLStorageClass> {
     checked!((global), |cx| arg!(cx.ir.properties(global)).dll_storage as c_uint)
 }
 
 /// Sets a global's DLL storage.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetDLLStorageClass(
     global: LLVMValueRef,
     class: Unchecked<LLVMDLLStorageClass>,
@@ -153,13 +153,13 @@ pub extern "C" fn LLVMSetDLLStorageClass(
 }
 
 /// Whether a global's address matters.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetUnnamedAddress(global: LLVMValueRef) -> Unchecked<LLVMUnnamedAddr> {
     checked!((global), |cx| arg!(cx.ir.properties(global)).unnamed_address as c_uint)
 }
 
 /// Says whether a global's address matters.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetUnnamedAddress(global: LLVMValueRef, kind: Unchecked<LLVMUnnamedAddr>) {
     checked!((global), |cx| {
         let new = variant(kind, UnnamedAddress::from_number)?;
@@ -168,13 +168,13 @@ pub extern "C" fn LLVMSetUnnamedAddress(global: LLVMValueRef, kind: Unchecked<LL
 }
 
 /// The thread-local model of a variable or an alias.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetThreadLocalMode(global: LLVMValueRef) -> Unchecked<LLVMThreadLocalMode> {
     checked!((global), |cx| thread_local(global, &cx.ir)? as c_uint)
 }
 
 /// Sets the thread-local model of a variable or an alias.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetThreadLocalMode(
     global: LLVMValueRef,
     mode: Unchecked<LLVMThreadLocalMode>,
@@ -185,13 +185,13 @@ pub extern "C" fn LLVMSetThreadLocalMode(
 }
 
 /// A function's calling convention.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetFunctionCallConv(global: LLVMValueRef) -> c_uint {
     checked!((global), |cx| of_class(global, &cx.ir, Function)?.convention.number())
 }
 
 /// Sets a function's calling convention. Its calls each have their own.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetFunctionCallConv(global: LLVMValueRef, convention: c_uint) {
     checked!((global), |cx| {
         let new = Convention::new(convention.into())?;

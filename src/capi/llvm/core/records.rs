@@ -16,31 +16,31 @@ fn variable_operand(record: RecordId, ir: &Ir, operand: RecordOperand) -> Result
 }
 
 /// The first of the records just before an instruction, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetFirstDbgRecord(instruction: LLVMValueRef) -> LLVMDbgRecordRef {
     checked!((instruction), |cx| arg!(cx.ir.instruction(instruction)).records.first)
 }
 
 /// The last of the records just before an instruction, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetLastDbgRecord(instruction: LLVMValueRef) -> LLVMDbgRecordRef {
     checked!((instruction), |cx| arg!(cx.ir.instruction(instruction)).records.last)
 }
 
 /// The record after this one at the same instruction, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetNextDbgRecord(record: LLVMDbgRecordRef) -> LLVMDbgRecordRef {
     checked!((record), |cx| cx.ir.record(record).links.next)
 }
 
 /// The record before this one at the same instruction, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetPreviousDbgRecord(record: LLVMDbgRecordRef) -> LLVMDbgRecordRef {
     checked!((record), |cx| cx.ir.record(record).links.previous)
 }
 
 /// What a record says. `#dbg_declare_value`, which LLVM-C has no name for, counts as a declaration.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDbgRecordGetKind(record: LLVMDbgRecordRef) -> Unchecked<LLVMDbgRecordKind> {
     use LLVMDbgRecordKind::*;
     checked!((record), |cx| match cx.ir.record(record).kind {
@@ -52,26 +52,26 @@ pub extern "C" fn LLVMDbgRecordGetKind(record: LLVMDbgRecordRef) -> Unchecked<LL
 }
 
 /// The `DILocation` of a record.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDbgRecordGetDebugLoc(record: LLVMDbgRecordRef) -> LLVMMetadataRef {
     checked!((record), |cx| cx.ir.record_operand(record, RecordOperand::Location))
 }
 
 /// The `DILocalVariable` of a record that is no label.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDbgVariableRecordGetVariable(record: LLVMDbgRecordRef) -> LLVMMetadataRef {
     checked!((record), |cx| arg!(variable_operand(record, &cx.ir, RecordOperand::Variable)))
 }
 
 /// The `DIExpression` of a record that is no label.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDbgVariableRecordGetExpression(record: LLVMDbgRecordRef) -> LLVMMetadataRef {
     checked!((record), |cx| arg!(variable_operand(record, &cx.ir, RecordOperand::Expression)))
 }
 
 /// The value of a record that is no label, or one of those in its `DIArgList`. NULL if the record
 /// has `!{}` instead.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDbgVariableRecordGetValue(
     record: LLVMDbgRecordRef,
     index: c_uint,

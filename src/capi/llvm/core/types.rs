@@ -64,13 +64,13 @@ fn target(ty: TypeId, types: &Types) -> Result<(&Terminated, &[TypeId], &[u32])>
 }
 
 /// The class of a type.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetTypeKind(ty: LLVMTypeRef) -> Unchecked<LLVMTypeKind> {
     checked!((ty), |cx| kind_of(&cx.ir.types, ty)? as c_uint)
 }
 
 /// The context that a type is in.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetTypeContext(ty: LLVMTypeRef) -> LLVMContextRef {
     checked!((ty), |cx| cx.own_handle::<LLVMContextRef>())
 }
@@ -157,20 +157,20 @@ exports! {
 }
 
 /// Like `LLVMIntTypeInContext`, in the global context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMIntType(width: c_uint) -> LLVMTypeRef {
     let context = LLVMGetGlobalContext();
     checked!((context), |cx| arg!(cx.ir.types.integer(width)))
 }
 
 /// The integer type of 1 to 2^23 bits.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMIntTypeInContext(context: LLVMContextRef, width: c_uint) -> LLVMTypeRef {
     checked!((context), |cx| arg!(cx.ir.types.integer(width)))
 }
 
 /// The type `ptr` of an address space.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPointerTypeInContext(
     context: LLVMContextRef,
     address_space: c_uint,
@@ -179,19 +179,19 @@ pub extern "C" fn LLVMPointerTypeInContext(
 }
 
 /// The type `ptr` of an address space. `pointee` only says which context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPointerType(pointee: LLVMTypeRef, address_space: c_uint) -> LLVMTypeRef {
     checked!((pointee), |cx| arg!(cx.ir.types.pointer(address_space)))
 }
 
 /// The type `[length x element]`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMArrayType2(element: LLVMTypeRef, length: u64) -> LLVMTypeRef {
     checked!((element), |cx| cx.ir.types.get(TypeKind::Array { element, length })?)
 }
 
 /// Like `LLVMArrayType2`, with a narrower length.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMArrayType(element: LLVMTypeRef, length: c_uint) -> LLVMTypeRef {
     checked!((element), |cx| cx.ir.types.get(TypeKind::Array { element, length: length.into() })?)
 }
@@ -208,7 +208,7 @@ exports! {
 }
 
 /// What an array or a vector holds.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetElementType(ty: LLVMTypeRef) -> LLVMTypeRef {
     checked!((ty), |cx| match cx.ir.types[ty] {
         TypeKind::Array { element, .. } | TypeKind::Vector { element, .. } => element,
@@ -217,7 +217,7 @@ pub extern "C" fn LLVMGetElementType(ty: LLVMTypeRef) -> LLVMTypeRef {
 }
 
 /// The type of a function.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMFunctionType(
     result: LLVMTypeRef,
     parameters: *mut LLVMTypeRef,
@@ -231,13 +231,13 @@ pub unsafe extern "C" fn LLVMFunctionType(
 }
 
 /// The result of a function type.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetReturnType(ty: LLVMTypeRef) -> LLVMTypeRef {
     checked!((ty), |cx| arg!(cx.ir.types.signature(ty)).0)
 }
 
 /// The type of a struct without a name.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMStructTypeInContext(
     context: LLVMContextRef,
     elements: *mut LLVMTypeRef,
@@ -251,7 +251,7 @@ pub unsafe extern "C" fn LLVMStructTypeInContext(
 }
 
 /// Like `LLVMStructTypeInContext`, in the global context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMStructType(
     elements: *mut LLVMTypeRef,
     count: c_uint,
@@ -265,7 +265,7 @@ pub unsafe extern "C" fn LLVMStructType(
 }
 
 /// A new struct without a body. A name that is taken gets a number.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMStructCreateNamed(
     context: LLVMContextRef,
     name: *const c_char,
@@ -274,7 +274,7 @@ pub unsafe extern "C" fn LLVMStructCreateNamed(
 }
 
 /// Gives a named struct its elements, once.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMStructSetBody(
     ty: LLVMTypeRef,
     elements: *mut LLVMTypeRef,
@@ -288,7 +288,7 @@ pub unsafe extern "C" fn LLVMStructSetBody(
 }
 
 /// The type of one element of a struct.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMStructGetTypeAtIndex(ty: LLVMTypeRef, index: c_uint) -> LLVMTypeRef {
     checked!((ty), |cx| {
         arg!(cx.ir.types.struct_elements(ty));
@@ -297,7 +297,7 @@ pub extern "C" fn LLVMStructGetTypeAtIndex(ty: LLVMTypeRef, index: c_uint) -> LL
 }
 
 /// The name of a struct, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetStructName(ty: LLVMTypeRef) -> *const c_char {
     checked!((ty), |cx| match &cx.ir.types[ty] {
         TypeKind::Named { name, .. } if !name.is_empty() => name.as_ptr(),
@@ -306,7 +306,7 @@ pub extern "C" fn LLVMGetStructName(ty: LLVMTypeRef) -> *const c_char {
 }
 
 /// The struct that has this name in a context, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetTypeByName2(
     context: LLVMContextRef,
     name: *const c_char,
@@ -315,7 +315,7 @@ pub unsafe extern "C" fn LLVMGetTypeByName2(
 }
 
 /// Like `LLVMGetTypeByName2`, in the context of a module.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetTypeByName(
     module: LLVMModuleRef,
     name: *const c_char,
@@ -368,7 +368,7 @@ exports! {
 }
 
 /// The length of an array.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetArrayLength2(ty: LLVMTypeRef) -> u64 {
     checked!((ty), |cx| array_length(ty, &cx.ir.types)?)
 }
@@ -389,7 +389,7 @@ exports! {
 }
 
 /// The type `target("name", types..., integers...)`, whose meaning a target defines.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMTargetExtTypeInContext(
     context: LLVMContextRef,
     name: *const c_char,
@@ -406,19 +406,19 @@ pub unsafe extern "C" fn LLVMTargetExtTypeInContext(
 }
 
 /// The name of a target's type.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetTargetExtTypeName(ty: LLVMTypeRef) -> *const c_char {
     checked!((ty), |cx| target(ty, &cx.ir.types)?.0.as_ptr())
 }
 
 /// One of the types among the parameters of a target's type.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetTargetExtTypeTypeParam(ty: LLVMTypeRef, index: c_uint) -> LLVMTypeRef {
     checked!((ty), |cx| item(target(ty, &cx.ir.types)?.1, index, "type parameter")?)
 }
 
 /// One of the integers among the parameters of a target's type.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetTargetExtTypeIntParam(ty: LLVMTypeRef, index: c_uint) -> c_uint {
     checked!((ty), |cx| item(target(ty, &cx.ir.types)?.2, index, "integer parameter")?)
 }

@@ -9,7 +9,7 @@ use crate::code::TypeId;
 use crate::module::Use;
 
 /// The type of a value.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMTypeOf(value: LLVMValueRef) -> LLVMTypeRef {
     checked!((value), |cx| {
         let ty = cx.ir.type_of(value);
@@ -21,13 +21,13 @@ pub extern "C" fn LLVMTypeOf(value: LLVMValueRef) -> LLVMTypeRef {
 }
 
 /// The context that a value is in.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetValueContext(value: LLVMValueRef) -> LLVMContextRef {
     checked!((value), |cx| cx.own_handle::<LLVMContextRef>())
 }
 
 /// The name of a value, or "".
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMGetValueName2(
     value: LLVMValueRef,
     length: *mut usize,
@@ -36,13 +36,13 @@ pub unsafe extern "C" fn LLVMGetValueName2(
 }
 
 /// Like `LLVMGetValueName2`, without the length.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetValueName(value: LLVMValueRef) -> *const c_char {
     checked!((value), |cx| cx.ir.name(value).as_ptr())
 }
 
 /// Renames a value. A name that is taken gets a number, and a constant takes none.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMSetValueName2(
     value: LLVMValueRef,
     name: *const c_char,
@@ -53,19 +53,19 @@ pub unsafe extern "C" fn LLVMSetValueName2(
 }
 
 /// Like `LLVMSetValueName2`, for a name that ends in NUL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMSetValueName(value: LLVMValueRef, name: *const c_char) {
     checked!((value), |cx| cx.ir.set_name(value, &Vec::from(c_str!(name)))?)
 }
 
 /// Makes code and metadata use `replacement`, of the same type, wherever they use `old`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMReplaceAllUsesWith(old: LLVMValueRef, replacement: LLVMValueRef) {
     checked!((old, replacement), |cx| cx.ir.replace_value(old, replacement)?)
 }
 
 /// The number of operands of an instruction, a constant, or a node used as a value.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetNumOperands(value: LLVMValueRef) -> c_int {
     checked!((value), |cx| match cx.ir.metadata_in(value) {
         Some(_) => arg!(operands_in(value, &cx.ir)).len(),
@@ -75,7 +75,7 @@ pub extern "C" fn LLVMGetNumOperands(value: LLVMValueRef) -> c_int {
 
 /// One operand, counted as LLVM counts: a callee comes last, and a conditional branch has the block
 /// for false before that for true. A node's operand may be NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetOperand(value: LLVMValueRef, index: c_uint) -> LLVMValueRef {
     checked!((value), |cx| match cx.ir.metadata_in(value) {
         Some(_) => {
@@ -92,13 +92,13 @@ pub extern "C" fn LLVMGetOperand(value: LLVMValueRef, index: c_uint) -> LLVMValu
 
 /// Changes one operand of an instruction or a global. Whether its type still suits an instruction
 /// is for the verifier to say.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetOperand(user: LLVMValueRef, index: c_uint, value: LLVMValueRef) {
     checked!((user, value), |cx| cx.ir.set_operand(user, index as usize, value)?)
 }
 
 /// The use that one operand is.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetOperandUse(user: LLVMValueRef, index: c_uint) -> LLVMUseRef {
     checked!((user), |cx| {
         cx.ir.operand(user, index as usize)?;
@@ -107,7 +107,7 @@ pub extern "C" fn LLVMGetOperandUse(user: LLVMValueRef, index: c_uint) -> LLVMUs
 }
 
 /// The newest use of a value, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetFirstUse(value: LLVMValueRef) -> LLVMUseRef {
     checked!((value), |cx| {
         let first = cx.ir.uses(value).next();
@@ -116,7 +116,7 @@ pub extern "C" fn LLVMGetFirstUse(value: LLVMValueRef) -> LLVMUseRef {
 }
 
 /// The next older use of the same value, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetNextUse(operand: LLVMUseRef) -> LLVMUseRef {
     checked!((operand), |cx| cx.use_handle::<LLVMUseRef>(cx.ir.next_use(operand))?)
 }

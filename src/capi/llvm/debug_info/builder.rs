@@ -5,13 +5,13 @@ use crate::builder::debug_info::{VERSION, debug_info_version};
 use crate::tools::strip_debug_info;
 
 /// The number that belongs in a module's "Debug Info Version" flag.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDebugMetadataVersion() -> c_uint {
     VERSION
 }
 
 /// The number in the module's "Debug Info Version" flag, or 0 without one.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetModuleDebugMetadataVersion(module: LLVMModuleRef) -> c_uint {
     call(module, |context| {
         let module = arg!(context.module_id(module));
@@ -20,7 +20,7 @@ pub extern "C" fn LLVMGetModuleDebugMetadataVersion(module: LLVMModuleRef) -> c_
 }
 
 /// Removes all debug info from the module, and returns whether there was any.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMStripModuleDebugInfo(module: LLVMModuleRef) -> LLVMBool {
     call(module, |context| {
         let module = arg!(context.module_id(module));
@@ -29,7 +29,7 @@ pub extern "C" fn LLVMStripModuleDebugInfo(module: LLVMModuleRef) -> LLVMBool {
 }
 
 /// A builder for one compile unit of the module. Finalise it, and then dispose of it.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCreateDIBuilder(module: LLVMModuleRef) -> LLVMDIBuilderRef {
     call(module, |context| {
         let module = arg!(context.module_id(module));
@@ -39,7 +39,7 @@ pub extern "C" fn LLVMCreateDIBuilder(module: LLVMModuleRef) -> LLVMDIBuilderRef
 
 /// Like `LLVMCreateDIBuilder`, but the builder refuses a composite type, a subprogram or a debug
 /// record that depends on a temporary.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCreateDIBuilderDisallowUnresolved(module: LLVMModuleRef) -> LLVMDIBuilderRef {
     call(module, |context| {
         let module = arg!(context.module_id(module));
@@ -48,7 +48,7 @@ pub extern "C" fn LLVMCreateDIBuilderDisallowUnresolved(module: LLVMModuleRef) -
 }
 
 /// Frees a builder, without finalising it. Its nodes stay. NULL is ignored.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDisposeDIBuilder(builder: LLVMDIBuilderRef) {
     if !builder.is_null() {
         call(builder, |context| {
@@ -60,7 +60,7 @@ pub extern "C" fn LLVMDisposeDIBuilder(builder: LLVMDIBuilderRef) {
 
 /// Writes the lists of the unit and of each subprogram, closes macro files, and resolves cycles of
 /// types. It can be repeated, and does nothing if the builder has no unit.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderFinalize(builder: LLVMDIBuilderRef) {
     call(builder, |context| {
         let (builder, ir) = arg!(context.object::<DebugBuilder>(builder));
@@ -69,7 +69,7 @@ pub extern "C" fn LLVMDIBuilderFinalize(builder: LLVMDIBuilderRef) {
 }
 
 /// Writes the `retainedNodes` of one subprogram now.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderFinalizeSubprogram(
     builder: LLVMDIBuilderRef,
     subprogram: LLVMMetadataRef,
@@ -83,7 +83,7 @@ pub extern "C" fn LLVMDIBuilderFinalizeSubprogram(
 
 /// Makes the builder's one compile unit, and adds it to `!llvm.dbg.cu`. `file` is required.
 /// `flags` is the command line, and `split_name` the file that split debug info goes to.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateCompileUnit(
     builder: LLVMDIBuilderRef,
     language: Unchecked<LLVMDWARFSourceLanguage>,
@@ -141,7 +141,7 @@ fn source_language(language: Unchecked<LLVMDWARFSourceLanguage>) -> Result<u32> 
 }
 
 /// A source file.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateFile(
     builder: LLVMDIBuilderRef,
     filename: *const c_char,
@@ -157,7 +157,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateFile(
 }
 
 /// A source file with a checksum in hexadecimal and, unless `source` is empty, with its text.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateFileWithChecksum(
     builder: LLVMDIBuilderRef,
     filename: *const c_char,

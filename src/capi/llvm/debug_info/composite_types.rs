@@ -11,7 +11,7 @@ const COMPUTED: Class = Class::VARIABLE
     .with("a DIExpression, a DIVariable or a constant", &[Kind::Expression, Kind::Constant]);
 
 /// A struct.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateStructType(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -58,7 +58,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateStructType(
 }
 
 /// A class. `template_parameters` is a tuple, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateClassType(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -106,7 +106,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateClassType(
 }
 
 /// A union.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateUnionType(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -149,7 +149,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateUnionType(
 }
 
 /// An enumeration that is stored as `base_type`. Finalising lists it in the unit.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateEnumerationType(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -187,7 +187,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateEnumerationType(
 }
 
 /// An array, with a subrange for each dimension.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateArrayType(
     builder: LLVMDIBuilderRef,
     size: u64,
@@ -214,7 +214,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateArrayType(
 }
 
 /// A SIMD vector, whose subrange gives the number of lanes.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateVectorType(
     builder: LLVMDIBuilderRef,
     size: u64,
@@ -243,7 +243,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateVectorType(
 
 /// An array with a descriptor, as in Fortran. The last five arguments are each an expression, a
 /// variable, a constant or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateDynamicArrayType(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -294,7 +294,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateDynamicArrayType(
 }
 
 /// A type that this unit declares and never defines.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateForwardDecl(
     builder: LLVMDIBuilderRef,
     tag: c_uint,
@@ -334,7 +334,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateForwardDecl(
 
 /// A temporary for members to refer to until `LLVMMetadataReplaceAllUsesWith` puts the finished
 /// type in its place.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateReplaceableCompositeType(
     builder: LLVMDIBuilderRef,
     tag: c_uint,
@@ -376,7 +376,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateReplaceableCompositeType(
 
 /// Gives the type at `composite` other elements. If it then merges with an equal type, that one is
 /// stored there.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMReplaceArrays(
     builder: LLVMDIBuilderRef,
     composite: *mut LLVMMetadataRef,

@@ -31,7 +31,7 @@ unsafe fn lend<N: TryFrom<usize> + Default>(
 }
 
 /// What a piece of metadata is.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetMetadataKind(metadata: LLVMMetadataRef) -> LLVMMetadataKind {
     call(metadata, |context| {
         let metadata = arg!(context.md(metadata));
@@ -40,7 +40,7 @@ pub extern "C" fn LLVMGetMetadataKind(metadata: LLVMMetadataRef) -> LLVMMetadata
 }
 
 /// A node's `DW_TAG_*` number, or 0 if it has none.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetDINodeTag(node: LLVMMetadataRef) -> u16 {
     call(node, |context| {
         let node = arg!(context.md_of(node, Class::NODE));
@@ -49,7 +49,7 @@ pub extern "C" fn LLVMGetDINodeTag(node: LLVMMetadataRef) -> u16 {
 }
 
 /// A location's line.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDILocationGetLine(location: LLVMMetadataRef) -> c_uint {
     call(location, |context| {
         let location = arg!(context.md_of(location, Kind::Location));
@@ -58,7 +58,7 @@ pub extern "C" fn LLVMDILocationGetLine(location: LLVMMetadataRef) -> c_uint {
 }
 
 /// A location's column.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDILocationGetColumn(location: LLVMMetadataRef) -> c_uint {
     call(location, |context| {
         let location = arg!(context.md_of(location, Kind::Location));
@@ -67,7 +67,7 @@ pub extern "C" fn LLVMDILocationGetColumn(location: LLVMMetadataRef) -> c_uint {
 }
 
 /// The subprogram or block that a location is in.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDILocationGetScope(location: LLVMMetadataRef) -> LLVMMetadataRef {
     call(location, |context| {
         operand(context, arg!(context.md_of(location, Kind::Location)), Field::Scope)
@@ -75,7 +75,7 @@ pub extern "C" fn LLVMDILocationGetScope(location: LLVMMetadataRef) -> LLVMMetad
 }
 
 /// The location of the call that a location was inlined at, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDILocationGetInlinedAt(location: LLVMMetadataRef) -> LLVMMetadataRef {
     call(location, |context| {
         operand(context, arg!(context.md_of(location, Kind::Location)), Field::InlinedAt)
@@ -83,7 +83,7 @@ pub extern "C" fn LLVMDILocationGetInlinedAt(location: LLVMMetadataRef) -> LLVMM
 }
 
 /// A scope's file, or NULL. That of a file is itself.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIScopeGetFile(scope: LLVMMetadataRef) -> LLVMMetadataRef {
     call(scope, |context| {
         let scope = arg!(context.md_of(scope, Class::SCOPE));
@@ -95,7 +95,7 @@ pub extern "C" fn LLVMDIScopeGetFile(scope: LLVMMetadataRef) -> LLVMMetadataRef 
 }
 
 /// A file's directory.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIFileGetDirectory(
     file: LLVMMetadataRef,
     length: *mut c_uint,
@@ -108,7 +108,7 @@ pub unsafe extern "C" fn LLVMDIFileGetDirectory(
 }
 
 /// A file's name.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIFileGetFilename(
     file: LLVMMetadataRef,
     length: *mut c_uint,
@@ -121,7 +121,7 @@ pub unsafe extern "C" fn LLVMDIFileGetFilename(
 }
 
 /// A file's text, which is empty unless it was embedded.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIFileGetSource(
     file: LLVMMetadataRef,
     length: *mut c_uint,
@@ -134,7 +134,7 @@ pub unsafe extern "C" fn LLVMDIFileGetSource(
 }
 
 /// A type's name.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDITypeGetName(
     type_node: LLVMMetadataRef,
     length: *mut usize,
@@ -152,31 +152,31 @@ fn type_number(context: &Context, type_node: LLVMMetadataRef, field: Field) -> R
 }
 
 /// A type's size, or 0 if it is not a constant.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDITypeGetSizeInBits(type_node: LLVMMetadataRef) -> u64 {
     call(type_node, |context| type_number(context, type_node, Field::Size))
 }
 
 /// A member's offset, or 0 if it is not a constant.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDITypeGetOffsetInBits(type_node: LLVMMetadataRef) -> u64 {
     call(type_node, |context| type_number(context, type_node, Field::Offset))
 }
 
 /// A type's alignment, or 0 if it has the natural one.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDITypeGetAlignInBits(type_node: LLVMMetadataRef) -> u32 {
     call(type_node, |context| Ok(type_number(context, type_node, Field::Align)? as u32))
 }
 
 /// The line that a type is declared on.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDITypeGetLine(type_node: LLVMMetadataRef) -> c_uint {
     call(type_node, |context| Ok(type_number(context, type_node, Field::Line)? as c_uint))
 }
 
 /// A type's flags.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDITypeGetFlags(type_node: LLVMMetadataRef) -> Unchecked<LLVMDIFlags> {
     call(type_node, |context| {
         Ok(Unchecked::new(type_number(context, type_node, Field::Flags)? as c_uint))
@@ -184,7 +184,7 @@ pub extern "C" fn LLVMDITypeGetFlags(type_node: LLVMMetadataRef) -> Unchecked<LL
 }
 
 /// The line that a subprogram is declared on.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDISubprogramGetLine(subprogram: LLVMMetadataRef) -> c_uint {
     call(subprogram, |context| {
         let subprogram = arg!(context.md_of(subprogram, Kind::Subprogram));
@@ -193,7 +193,7 @@ pub extern "C" fn LLVMDISubprogramGetLine(subprogram: LLVMMetadataRef) -> c_uint
 }
 
 /// The variable of a `DIGlobalVariableExpression`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIGlobalVariableExpressionGetVariable(
     pair: LLVMMetadataRef,
 ) -> LLVMMetadataRef {
@@ -203,7 +203,7 @@ pub extern "C" fn LLVMDIGlobalVariableExpressionGetVariable(
 }
 
 /// The expression of a `DIGlobalVariableExpression`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIGlobalVariableExpressionGetExpression(
     pair: LLVMMetadataRef,
 ) -> LLVMMetadataRef {
@@ -213,7 +213,7 @@ pub extern "C" fn LLVMDIGlobalVariableExpressionGetExpression(
 }
 
 /// The file of a local or global variable, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIVariableGetFile(variable: LLVMMetadataRef) -> LLVMMetadataRef {
     call(variable, |context| {
         operand(context, arg!(context.md_of(variable, Class::VARIABLE)), Field::File)
@@ -221,7 +221,7 @@ pub extern "C" fn LLVMDIVariableGetFile(variable: LLVMMetadataRef) -> LLVMMetada
 }
 
 /// The scope of a local or global variable, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIVariableGetScope(variable: LLVMMetadataRef) -> LLVMMetadataRef {
     call(variable, |context| {
         operand(context, arg!(context.md_of(variable, Class::VARIABLE)), Field::Scope)
@@ -229,7 +229,7 @@ pub extern "C" fn LLVMDIVariableGetScope(variable: LLVMMetadataRef) -> LLVMMetad
 }
 
 /// The line that a local or global variable is declared on.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIVariableGetLine(variable: LLVMMetadataRef) -> c_uint {
     call(variable, |context| {
         let variable = arg!(context.md_of(variable, Class::VARIABLE));

@@ -12,7 +12,7 @@ fn renamed(context: &mut Context, elements: &[LLVMMetadataRef]) -> Result<Option
 }
 
 /// Imports all of a namespace, as `using namespace` does.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateImportedModuleFromNamespace(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -38,7 +38,7 @@ pub extern "C" fn LLVMDIBuilderCreateImportedModuleFromNamespace(
 }
 
 /// Imports what another import, such as a namespace alias, stands for.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateImportedModuleFromAlias(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -68,7 +68,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateImportedModuleFromAlias(
 }
 
 /// Imports a module of the source language.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateImportedModuleFromModule(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -98,7 +98,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateImportedModuleFromModule(
 }
 
 /// Imports one function, type or variable, under `name` unless that is empty.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateImportedDeclaration(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -131,7 +131,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateImportedDeclaration(
 }
 
 /// A `#define` or an `#undef`, in the macro file `parent` or, with NULL, at the top of the unit.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateMacro(
     builder: LLVMDIBuilderRef,
     parent: LLVMMetadataRef,
@@ -162,7 +162,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateMacro(
 }
 
 /// An `#include` of `file` on a line of `parent`. It takes macros until the builder is finalised.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateTempMacroFile(
     builder: LLVMDIBuilderRef,
     parent: LLVMMetadataRef,

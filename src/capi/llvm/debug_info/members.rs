@@ -5,7 +5,7 @@ use crate::code::Integer;
 use crate::limits;
 
 /// A field of the struct, class or union `scope`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateMemberType(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -41,7 +41,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateMemberType(
 }
 
 /// A bit field. `storage_offset` is where the word that holds it starts.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateBitFieldMemberType(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateBitFieldMemberType(
 }
 
 /// A static data member. `value` is its constant initialiser, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateStaticMemberType(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -123,7 +123,7 @@ fn optional_constant(handle: LLVMValueRef, context: &mut Context) -> Result<Opti
 }
 
 /// Says that `derived_type`, which is required, has a base class at `offset`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateInheritance(
     builder: LLVMDIBuilderRef,
     derived_type: LLVMMetadataRef,
@@ -152,7 +152,7 @@ pub extern "C" fn LLVMDIBuilderCreateInheritance(
 }
 
 /// An Objective-C instance variable, and the property that it backs or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateObjCIVar(
     builder: LLVMDIBuilderRef,
     name: *const c_char,
@@ -190,7 +190,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateObjCIVar(
 }
 
 /// An Objective-C property. `attributes` are `DW_APPLE_PROPERTY_*` bits.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateObjCProperty(
     builder: LLVMDIBuilderRef,
     name: *const c_char,
@@ -225,7 +225,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateObjCProperty(
 }
 
 /// One value of an enumeration, 64 bits wide. It needs a name.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateEnumerator(
     builder: LLVMDIBuilderRef,
     name: *const c_char,
@@ -246,7 +246,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateEnumerator(
 }
 
 /// One value of an enumeration, `width` bits wide. `words` has them all, lowest word first.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateEnumeratorOfArbitraryPrecision(
     builder: LLVMDIBuilderRef,
     name: *const c_char,
@@ -291,7 +291,7 @@ fn decimal(width: u32, words: &[u64], is_unsigned: bool) -> Result<Vec<u8>> {
 }
 
 /// One dimension of an array. A `count` of -1 is unknown.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderGetOrCreateSubrange(
     builder: LLVMDIBuilderRef,
     lower_bound: i64,

@@ -3,7 +3,7 @@
 use super::arguments::*;
 
 /// The uniqued tuple of these elements.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderGetOrCreateArray(
     builder: LLVMDIBuilderRef,
     elements: *mut LLVMMetadataRef,
@@ -17,7 +17,7 @@ pub unsafe extern "C" fn LLVMDIBuilderGetOrCreateArray(
 }
 
 /// The uniqued tuple of these types. NULL among them stands for `void`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderGetOrCreateTypeArray(
     builder: LLVMDIBuilderRef,
     types: *mut LLVMMetadataRef,
@@ -31,7 +31,7 @@ pub unsafe extern "C" fn LLVMDIBuilderGetOrCreateTypeArray(
 }
 
 /// A tuple that stands in for a node that does not exist yet. Replace it or dispose of it.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMTemporaryMDNode(
     context: LLVMContextRef,
     operands: *mut LLVMMetadataRef,
@@ -51,7 +51,7 @@ fn live_temporary(handle: LLVMMetadataRef, context: &Context) -> Result<Md> {
 }
 
 /// Deletes a temporary. Operands that held it become null.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDisposeTemporaryMDNode(temporary: LLVMMetadataRef) {
     call(temporary, |context| {
         let temporary = arg!(live_temporary(temporary, context));
@@ -61,7 +61,7 @@ pub extern "C" fn LLVMDisposeTemporaryMDNode(temporary: LLVMMetadataRef) {
 
 /// Puts `replacement`, which may be NULL, wherever the temporary is used, and deletes the
 /// temporary. Its handle leads to the replacement from then on.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMMetadataReplaceAllUsesWith(
     temporary: LLVMMetadataRef,
     replacement: LLVMMetadataRef,

@@ -62,7 +62,7 @@ fn label_record(
 }
 
 /// Adds a `#dbg_declare`, which says that `value` is the variable's address, before an instruction.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderInsertDeclareRecordBefore(
     builder: LLVMDIBuilderRef,
     value: LLVMValueRef,
@@ -78,7 +78,7 @@ pub extern "C" fn LLVMDIBuilderInsertDeclareRecordBefore(
 }
 
 /// Adds a `#dbg_declare` at the end of a block, or before its terminator if it has one.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderInsertDeclareRecordAtEnd(
     builder: LLVMDIBuilderRef,
     value: LLVMValueRef,
@@ -95,7 +95,7 @@ pub extern "C" fn LLVMDIBuilderInsertDeclareRecordAtEnd(
 }
 
 /// Adds a `#dbg_value`, which says that the variable now equals `value`, before an instruction.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderInsertDbgValueRecordBefore(
     builder: LLVMDIBuilderRef,
     value: LLVMValueRef,
@@ -111,7 +111,7 @@ pub extern "C" fn LLVMDIBuilderInsertDbgValueRecordBefore(
 }
 
 /// Adds a `#dbg_value` at the very end of a block, where it waits for the next instruction.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderInsertDbgValueRecordAtEnd(
     builder: LLVMDIBuilderRef,
     value: LLVMValueRef,
@@ -127,7 +127,7 @@ pub extern "C" fn LLVMDIBuilderInsertDbgValueRecordAtEnd(
 }
 
 /// Adds a `#dbg_label` before an instruction. Before NULL, the record is in no function.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderInsertLabelBefore(
     builder: LLVMDIBuilderRef,
     label: LLVMMetadataRef,
@@ -145,7 +145,7 @@ pub extern "C" fn LLVMDIBuilderInsertLabelBefore(
 
 /// Adds a `#dbg_label` at the very end of a block, where it waits for the next instruction. With
 /// NULL for the block, the record is in no function.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderInsertLabelAtEnd(
     builder: LLVMDIBuilderRef,
     label: LLVMMetadataRef,
@@ -159,7 +159,7 @@ pub extern "C" fn LLVMDIBuilderInsertLabelAtEnd(
 }
 
 /// A function's subprogram, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetSubprogram(function: LLVMValueRef) -> LLVMMetadataRef {
     call(function, |context| {
         let function = arg!(function_id(function, context));
@@ -168,7 +168,7 @@ pub extern "C" fn LLVMGetSubprogram(function: LLVMValueRef) -> LLVMMetadataRef {
 }
 
 /// Gives a function its subprogram, or takes it away with NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetSubprogram(function: LLVMValueRef, subprogram: LLVMMetadataRef) {
     call((function, subprogram), |context| {
         let function = arg!(function_id(function, context));
@@ -178,7 +178,7 @@ pub extern "C" fn LLVMSetSubprogram(function: LLVMValueRef, subprogram: LLVMMeta
 }
 
 /// An instruction's location, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMInstructionGetDebugLoc(instruction: LLVMValueRef) -> LLVMMetadataRef {
     call(instruction, |context| {
         let instruction = arg!(instruction_id(instruction, context));
@@ -187,7 +187,7 @@ pub extern "C" fn LLVMInstructionGetDebugLoc(instruction: LLVMValueRef) -> LLVMM
 }
 
 /// Gives an instruction its location, or takes it away with NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMInstructionSetDebugLoc(instruction: LLVMValueRef, location: LLVMMetadataRef) {
     call((instruction, location), |context| {
         let instruction = arg!(instruction_id(instruction, context));

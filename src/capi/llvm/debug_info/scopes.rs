@@ -3,7 +3,7 @@
 use super::arguments::*;
 
 /// A module of the source language. `config_macros` are the `-D` options that it was built with.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateModule(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -36,7 +36,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateModule(
 }
 
 /// A namespace. With `export_symbols` its names are visible in `scope`, as in an inline namespace.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateNameSpace(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -56,7 +56,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateNameSpace(
 
 /// A subprogram. A definition is distinct and belongs to the builder's unit; its body opens on
 /// `scope_line`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateFunction(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -99,7 +99,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateFunction(
 }
 
 /// A new block in `scope`, which has to be a subprogram or a block.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateLexicalBlock(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -117,7 +117,7 @@ pub extern "C" fn LLVMDIBuilderCreateLexicalBlock(
 }
 
 /// The part of a subprogram or a block that is in another file, or has another discriminator.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateLexicalBlockFile(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -135,7 +135,7 @@ pub extern "C" fn LLVMDIBuilderCreateLexicalBlockFile(
 
 /// A place in `scope`, which has to be a subprogram or a block. `inlined_at` is the location of
 /// the call that was inlined, or NULL. A column past 65535 becomes 0.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateDebugLocation(
     context: LLVMContextRef,
     line: c_uint,
@@ -153,7 +153,7 @@ pub extern "C" fn LLVMDIBuilderCreateDebugLocation(
 }
 
 /// Gives a subprogram definition another type.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDISubprogramReplaceType(
     subprogram: LLVMMetadataRef,
     signature: LLVMMetadataRef,

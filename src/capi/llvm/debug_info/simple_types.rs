@@ -4,7 +4,7 @@ use super::arguments::*;
 use crate::builder::debug_info::with_flags;
 
 /// A type that the language has built in. It needs a name.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateBasicType(
     builder: LLVMDIBuilderRef,
     name: *const c_char,
@@ -25,7 +25,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateBasicType(
 }
 
 /// A type of which only the name is known.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateUnspecifiedType(
     builder: LLVMDIBuilderRef,
     name: *const c_char,
@@ -39,7 +39,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateUnspecifiedType(
 }
 
 /// The type of C++'s `nullptr`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateNullPtrType(builder: LLVMDIBuilderRef) -> LLVMMetadataRef {
     call(builder, |context| {
         let name = &b"decltype(nullptr)"[..];
@@ -48,7 +48,7 @@ pub extern "C" fn LLVMDIBuilderCreateNullPtrType(builder: LLVMDIBuilderRef) -> L
 }
 
 /// A pointer, to `void` if `pointee` is NULL. The address space is DWARF's, and is printed even if 0.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreatePointerType(
     builder: LLVMDIBuilderRef,
     pointee: LLVMMetadataRef,
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreatePointerType(
 
 /// A pointer to a member of `class_type`.
 /// As in LLVM 22, `size` ends up as the alignment and `align` as the size.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateMemberPointerType(
     builder: LLVMDIBuilderRef,
     pointee: LLVMMetadataRef,
@@ -106,7 +106,7 @@ pub extern "C" fn LLVMDIBuilderCreateMemberPointerType(
 }
 
 /// A type under a qualifier such as `DW_TAG_const_type`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateQualifiedType(
     builder: LLVMDIBuilderRef,
     tag: c_uint,
@@ -122,7 +122,7 @@ pub extern "C" fn LLVMDIBuilderCreateQualifiedType(
 }
 
 /// A `DW_TAG_reference_type` or a `DW_TAG_rvalue_reference_type`. `base_type` is required.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateReferenceType(
     builder: LLVMDIBuilderRef,
     tag: c_uint,
@@ -139,7 +139,7 @@ pub extern "C" fn LLVMDIBuilderCreateReferenceType(
 }
 
 /// Another name for a type.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateTypedef(
     builder: LLVMDIBuilderRef,
     base_type: LLVMMetadataRef,
@@ -171,7 +171,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateTypedef(
 }
 
 /// A set of values of `base_type`, as in Pascal.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateSetType(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -205,7 +205,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateSetType(
 
 /// A range of the values of `base_type`, as in Ada. A bound, the stride and the bias are each a
 /// constant, a variable, an expression or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateSubrangeType(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -247,7 +247,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateSubrangeType(
 
 /// The type of a function: first the result, with NULL for none, and then the parameters. As in
 /// LLVM, `file` is not used.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateSubroutineType(
     builder: LLVMDIBuilderRef,
     file: LLVMMetadataRef,
@@ -263,7 +263,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateSubroutineType(
 }
 
 /// A copy of a type, marked as made by the compiler.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateArtificialType(
     builder: LLVMDIBuilderRef,
     original: LLVMMetadataRef,
@@ -275,7 +275,7 @@ pub extern "C" fn LLVMDIBuilderCreateArtificialType(
 }
 
 /// A copy of a type, marked as that of `this`, and as made by the compiler if it is `implicit`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateObjectPointerType(
     builder: LLVMDIBuilderRef,
     original: LLVMMetadataRef,

@@ -6,7 +6,7 @@
 use super::arguments::*;
 
 /// A local variable.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateAutoVariable(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -39,7 +39,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateAutoVariable(
 }
 
 /// A parameter. The first has the `number` 1.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateParameterVariable(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -73,7 +73,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateParameterVariable(
 }
 
 /// A label in the source.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateLabel(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -103,7 +103,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateLabel(
 
 /// A global variable, paired with `expression` or else with the empty one. Finalising lists it in
 /// the unit. `declaration` is the static member that it defines, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateGlobalVariableExpression(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -143,7 +143,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateGlobalVariableExpression(
 }
 
 /// A temporary that stands for a global variable until it is replaced.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateTempGlobalVariableFwdDecl(
     builder: LLVMDIBuilderRef,
     scope: LLVMMetadataRef,
@@ -182,7 +182,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateTempGlobalVariableFwdDecl(
 }
 
 /// An expression of `DW_OP_*` operations, each followed by its arguments. It need not be valid.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMDIBuilderCreateExpression(
     builder: LLVMDIBuilderRef,
     elements: *mut u64,
@@ -196,7 +196,7 @@ pub unsafe extern "C" fn LLVMDIBuilderCreateExpression(
 }
 
 /// The expression for a variable that has a constant value and no address.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderCreateConstantValueExpression(
     builder: LLVMDIBuilderRef,
     value: u64,
