@@ -272,7 +272,8 @@ fn as_c_sees_it(source: &str) -> String {
         if line.starts_with("//!") {
             continue;
         }
-        text += &without_unchecked(if line == DROP_IN_EXPORT { "#[unsafe(no_mangle)]" } else { line });
+        text +=
+            &without_unchecked(if line == DROP_IN_EXPORT { "#[unsafe(no_mangle)]" } else { line });
         text.push('\n');
 
         in_enum = line.starts_with("pub enum ") || in_enum && line.starts_with(' ');

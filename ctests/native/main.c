@@ -6,7 +6,7 @@
 #define PARTS(X)                                                                                   \
   X(attachments)                                                                                   \
   X(code)                                                                                          \
-  X(operands)                                                                                          \
+  X(operands)                                                                                      \
   X(constants)                                                                                     \
   X(errors)                                                                                        \
   X(fields)                                                                                        \

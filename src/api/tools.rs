@@ -5,7 +5,7 @@ use std::io::Write;
 use super::{Context, Module, arg};
 use crate::error::Result;
 use crate::module::ModuleId;
-use crate::tools::{self, PrefixMap, Scope};
+use crate::tools::{self, Extent, PrefixMap};
 pub use crate::tools::{Difference, DifferenceKind, Statistics, Tally, ViewOptions};
 
 /// A copy of the metadata that a module reaches, to compare with another.
@@ -51,7 +51,7 @@ impl Context {
     /// Copies a module's metadata for [`Snapshot::diff`].
     pub fn snapshot(&mut self, module: Module) -> Result<Snapshot> {
         let module = self.finished(module)?;
-        Ok(Snapshot(crate::tools::capture(&self.ir, module, Scope::Compared)))
+        Ok(Snapshot(crate::tools::capture(&self.ir, module, Extent::Compared)))
     }
 
     /// Counts and weighs a module's metadata.
@@ -73,7 +73,7 @@ impl Context {
         mut out: impl Write,
     ) -> Result<()> {
         let module = self.finished(module)?;
-        crate::tools::capture(&self.ir, module, Scope::Defined).write_tree(what, options, &mut out)
+        crate::tools::capture(&self.ir, module, Extent::Defined).write_tree(what, options, &mut out)
     }
 
     /// Writes a Graphviz graph of the nodes nearest to `what`, or to the module's globals and
@@ -86,7 +86,7 @@ impl Context {
         mut out: impl Write,
     ) -> Result<usize> {
         let module = self.finished(module)?;
-        crate::tools::capture(&self.ir, module, Scope::Defined).write_dot(what, options, &mut out)
+        crate::tools::capture(&self.ir, module, Extent::Defined).write_dot(what, options, &mut out)
     }
 
     /// Removes all debug info, as `opt -strip-debug` does, and returns whether there was any.

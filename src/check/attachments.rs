@@ -2,7 +2,7 @@
 
 use super::ranges::Purpose;
 use super::{Checker, Role, Site};
-use crate::code::{Family, FloatKind, Opcode, ValueId};
+use crate::code::{FloatKind, Opcode, TypeFamily, ValueId};
 use crate::graph::Md;
 use crate::module::KindId;
 use crate::schema::Kind;
@@ -93,7 +93,7 @@ impl Checker<'_> {
             return self.misplaced(it, &Vec::from_iter(words).join(", "));
         }
         let result = || self.known_type(it.holder);
-        let is_float = |ty| self.ir.types.family(ty) == Some(Family::Float);
+        let is_float = |ty| self.ir.types.family(ty) == Some(TypeFamily::Float);
         let only = match it.kind {
             KindId::FPMATH if result().is_some_and(|ty| !is_float(ty)) => "a floating-point result",
             KindId::NONNULL

@@ -40,7 +40,7 @@ const DEFAULTS: [Rule; 6] = [
 ];
 
 #[derive(Debug, Default)]
-pub(crate) struct Layout {
+pub(crate) struct DataLayout {
     /// In the order of the text. The last of a kind counts.
     rules: Vec<Rule>,
     stack_space: u32,
@@ -89,10 +89,10 @@ fn alignment(required: Option<u8>, preferred: Option<&&[u8]>) -> Option<Alignmen
         .map(|required| Alignment { required, preferred })
 }
 
-impl Layout {
+impl DataLayout {
     /// The layout that the valid parts of `text` spell, and an error about the first other part.
-    pub(crate) fn parse(text: &[u8]) -> (Layout, Result<()>) {
-        let (mut layout, mut verdict) = (Layout::default(), Ok(()));
+    pub(crate) fn parse(text: &[u8]) -> (DataLayout, Result<()>) {
+        let (mut layout, mut verdict) = (DataLayout::default(), Ok(()));
         for part in text.split(|&byte| byte == b'-').filter(|_| !text.is_empty()) {
             if layout.add(part).is_none() && verdict.is_ok() {
                 verdict = Err(misuse!("{} is no valid part of a data layout", Quoted(part)));
@@ -279,6 +279,10 @@ impl Layout {
     fn of_elements(&self, types: &Types, root: TypeId, of_any_struct: u8) -> Result<u8> {
         let (mut greatest, mut pending, mut seen) = (0, vec![(root, true)], IdSet::default());
         while let Some((ty, mut counts)) = pending.pop() {
+            if let Some(&known) = self.structs.borrow().get(&ty) {
+                greatest = greatest.max(if counts { known } else { 0 });
+                continue;
+            }
             let kind = types.structure(ty);
             let own = match *kind {
                 TypeKind::Array { .. } => 0,

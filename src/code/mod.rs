@@ -37,7 +37,7 @@ pub(crate) use constant::{Constant, Expression, Opaque, ValueId};
 pub(crate) use float::{Float, FloatKind};
 pub(crate) use integer::Integer;
 pub(crate) use intrinsics::Intrinsic;
-pub(crate) use layout::Layout;
+pub(crate) use layout::DataLayout;
 pub(crate) use opcode::{Opcode, OperatorFlags, Shape};
 pub(crate) use operator::{Access, Align, AtomicOrdering, AtomicUpdate, Bundle, Call};
 pub(crate) use operator::{Detail, Details, OpaqueId, Operator, SyncScope};
@@ -46,5 +46,5 @@ pub(crate) use properties::{ComdatId, Convention, DllStorage, Linkage, Propertie
 pub(crate) use properties::{SANITIZERS, ThreadLocal, UnnamedAddress, Visibility};
 pub(crate) use spelling::{Terminated, unescape, write_metadata_name, write_name};
 pub(crate) use spelling::{write_number, write_padded, write_quoted};
-pub(crate) use type_queries::{Family, Lanes};
+pub(crate) use type_queries::{Lanes, TypeFamily};
 pub(crate) use types::{TypeId, TypeKind, Types};

@@ -3,7 +3,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use super::Family::{self, Float, Integer, Pointer};
+use super::TypeFamily::{self, Float, Integer, Pointer};
 
 /// What operands an instruction has, in LLVM's order, and what [`super::Detail`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,11 +21,11 @@ pub(crate) enum Shape {
     /// The address, and the blocks that it may be of.
     IndirectBranch,
     /// Two of one type of the family.
-    Binary(Family),
+    Binary(TypeFamily),
     /// Two of one type, and `Detail::Predicate`.
     Compare,
     /// A value of the first family, for a result of the second. `bitcast` has none.
-    Cast(Option<[Family; 2]>),
+    Cast(Option<[TypeFamily; 2]>),
     /// The count, and `Detail::Allocation`.
     Alloca,
     /// The address, and `Detail::Access`, which the next four have too.

@@ -5,18 +5,18 @@ use crate::error::Result;
 
 /// A family of scalar types. Most instructions take a vector of them too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Family {
+pub(crate) enum TypeFamily {
     Integer,
     Float,
     Pointer,
 }
 
-impl Family {
+impl TypeFamily {
     pub(crate) fn noun(self) -> &'static str {
         match self {
-            Family::Integer => "an integer",
-            Family::Float => "a floating-point number",
-            Family::Pointer => "a pointer",
+            TypeFamily::Integer => "an integer",
+            TypeFamily::Float => "a floating-point number",
+            TypeFamily::Pointer => "a pointer",
         }
     }
 }
@@ -94,11 +94,11 @@ impl Types {
     }
 
     #[inline]
-    pub(crate) fn family(&self, ty: TypeId) -> Option<Family> {
+    pub(crate) fn family(&self, ty: TypeId) -> Option<TypeFamily> {
         match self[self.scalar(ty)] {
-            TypeKind::Integer(_) => Some(Family::Integer),
-            TypeKind::Float(_) => Some(Family::Float),
-            TypeKind::Pointer { .. } => Some(Family::Pointer),
+            TypeKind::Integer(_) => Some(TypeFamily::Integer),
+            TypeKind::Float(_) => Some(TypeFamily::Float),
+            TypeKind::Pointer { .. } => Some(TypeFamily::Pointer),
             _ => None,
         }
     }
@@ -128,12 +128,12 @@ impl Types {
         if let TypeKind::Struct { elements, .. } = &self[ty] {
             let alike = elements.windows(2).all(|pair| pair[0] == pair[1]);
             return alike
-                && elements.first().and_then(|&ty| self.family(ty)) == Some(Family::Float);
+                && elements.first().and_then(|&ty| self.family(ty)) == Some(TypeFamily::Float);
         }
         while let TypeKind::Array { element, .. } = self[ty] {
             ty = element;
         }
-        self.family(ty) == Some(Family::Float)
+        self.family(ty) == Some(TypeFamily::Float)
     }
 
     /// The result, the parameters, and whether more arguments may follow.

@@ -68,7 +68,7 @@ impl Draft {
     /// Whether LLVM's reader would refuse this node unless it is distinct.
     #[inline]
     pub(crate) fn must_be_distinct(&self) -> bool {
-        self.kind.shape().uniquing == Uniquing::Never || self.is_definition()
+        self.kind.schema().uniquing == Uniquing::Never || self.is_definition()
     }
 
     /// The fields of a derived type that describe pointer authentication.
@@ -114,7 +114,7 @@ impl Draft {
         let (header, layout) = (Header(bits(self.words[0])), self.kind.layout());
         let all;
         let (body, operands) = if self.more_operands.is_empty() {
-            (&self.words[1..layout.words], layout.shape.operands.into())
+            (&self.words[1..layout.words], layout.schema.operands.into())
         } else {
             all = [&self.words[1..2], &self.more_operands].concat();
             (&all[..], all.len())
@@ -184,7 +184,7 @@ impl Graph {
         ] {
             words[slot.word as usize] = slot.insert(words[slot.word as usize], value);
         }
-        let (header, operands) = (Header(words[0]), LOCATION.shape.operands.into());
+        let (header, operands) = (Header(words[0]), LOCATION.schema.operands.into());
         self.intern(Key { header, body: &words.map(word)[1..], operands }, Storage::Uniqued)
     }
 }

@@ -142,7 +142,7 @@ impl Graph {
     pub(crate) fn tag(&self, md: Md) -> Tag {
         match self.field(md, Field::Tag) {
             Some(Datum::Unsigned(tag)) => Tag(tag as u32),
-            _ => self.kind(md).shape().tag,
+            _ => self.kind(md).schema().tag,
         }
     }
 
@@ -195,9 +195,9 @@ impl Graph {
     /// and with a global variable's name a second time.
     pub(crate) fn visible_operands(&self, md: Md) -> impl ExactSizeIterator<Item = Option<Md>> {
         let (kind, mut operands) = (self.kind(md), self.operands(md));
-        if kind.shape().least_operands < kind.shape().operands {
+        if kind.schema().least_operands < kind.schema().operands {
             while let [rest @ .., None] = operands
-                && rest.len() >= kind.shape().least_operands.into()
+                && rest.len() >= kind.schema().least_operands.into()
             {
                 operands = rest;
             }

@@ -47,7 +47,7 @@ pub(crate) struct Graph {
     /// Whether one was ever made. Few contexts have to look for them.
     has_placeholders: bool,
     cascade: replace::Cascade,
-    resolving: (Vec<Md>, Vec<uses::Use>),
+    resolving: (Vec<Md>, Vec<uses::NodeUse>),
 }
 
 impl Graph {

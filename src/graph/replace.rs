@@ -4,7 +4,7 @@
 //! first, one operand at a time. A node that merges hands over all its own uses before the next
 //! use is looked at. LLVM recurses for that; here it is a stack.
 
-use super::uses::{Use, mark};
+use super::uses::{NodeUse, mark};
 use super::words::{Header, Word};
 use super::{Graph, Md, Storage};
 use crate::error::Result;
@@ -15,7 +15,7 @@ use crate::schema::{Kind, Uniquing};
 pub(super) struct Cascade {
     /// Each piece that is being replaced, and the height of `uses` below its own.
     pieces: Vec<(Md, usize)>,
-    uses: Vec<Use>,
+    uses: Vec<NodeUse>,
 }
 
 impl Graph {
@@ -208,7 +208,7 @@ impl Graph {
     }
 
     fn can_be_uniqued(&self, md: Md) -> bool {
-        self.kind(md).shape().uniquing != Uniquing::Never && !self.operands(md).contains(&Some(md))
+        self.kind(md).schema().uniquing != Uniquing::Never && !self.operands(md).contains(&Some(md))
     }
 
     /// Makes a temporary uniqued, or replaces it by the node that it equals.

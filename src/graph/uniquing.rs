@@ -143,7 +143,7 @@ impl Graph {
 
     #[inline(always)]
     fn place_as(&self, key: Key<'_>, by_name: bool) -> Place {
-        if by_name || key.is_wide() || key.kind().shape().uniquing == Uniquing::BoundsByValue {
+        if by_name || key.is_wide() || key.kind().schema().uniquing == Uniquing::BoundsByValue {
             return self.special_place(key, by_name);
         }
         let hash = self.index.hash(key.header, key.body);
@@ -184,7 +184,7 @@ impl Graph {
         }
         key.header.content() == other.header
             && (key.body == other.body
-                || key.kind().shape().uniquing == Uniquing::BoundsByValue
+                || key.kind().schema().uniquing == Uniquing::BoundsByValue
                     && self.by_value(key) == self.by_value(other))
     }
 

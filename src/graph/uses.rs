@@ -24,7 +24,7 @@ pub(super) mod mark {
 
 /// Operand `index` of `user`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Use {
+pub(super) struct NodeUse {
     pub(super) user: Md,
     pub(super) index: u32,
 }
@@ -32,7 +32,7 @@ pub(super) struct Use {
 #[derive(Default)]
 pub(super) struct Uses {
     /// Each use with the number of the one made before it. Numbers start at 1.
-    entries: Vec<(Use, u32)>,
+    entries: Vec<(NodeUse, u32)>,
     free: u32,
     /// The successor of each piece that is gone. Reading shortens chains, hence the cells.
     forwards: Vec<Cell<Word>>,
@@ -60,7 +60,7 @@ impl Graph {
     /// Notes a new use of `target`, which is tracked.
     #[inline]
     pub(super) fn add_use(&mut self, target: Md, user: Md, index: usize) {
-        let entry = (Use { user, index: index as u32 }, self.words.get(target.at() - 1));
+        let entry = (NodeUse { user, index: index as u32 }, self.words.get(target.at() - 1));
         let uses = &mut self.uses;
         let number = match uses.free {
             0 => {
@@ -76,7 +76,7 @@ impl Graph {
     }
 
     #[inline]
-    pub(super) fn is_current(&self, used: Use, target: Md) -> bool {
+    pub(super) fn is_current(&self, used: NodeUse, target: Md) -> bool {
         self.operands(used.user).get(used.index as usize) == Some(&Some(target))
     }
 
@@ -89,7 +89,7 @@ impl Graph {
 
     /// Empties the list of `target` onto `stack`, so that the oldest use is on top.
     #[inline]
-    pub(super) fn take_uses(&mut self, target: Md, stack: &mut Vec<Use>) {
+    pub(super) fn take_uses(&mut self, target: Md, stack: &mut Vec<NodeUse>) {
         let start = stack.len();
         let mut number = self.words.get(target.at() - 1);
         self.words.set(target.at() - 1, 0);

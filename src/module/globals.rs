@@ -4,7 +4,7 @@ use super::names::Symbols;
 use super::{Argument, Ir, List, ModuleId, Value, ValueKind};
 use crate::arena::Chain;
 use crate::code::{
-    DllStorage, Family, Intrinsic, OpaqueId, Properties, TypeId, ValueId, Visibility,
+    DllStorage, Intrinsic, OpaqueId, Properties, TypeFamily, TypeId, ValueId, Visibility,
 };
 use crate::error::Result;
 
@@ -274,7 +274,7 @@ impl Ir {
     ) -> Result<()> {
         self.check_constant(value)?;
         match class {
-            GlobalClass::IFunc => drop(self.scalar_of(value, Family::Pointer)?),
+            GlobalClass::IFunc => drop(self.scalar_of(value, TypeFamily::Pointer)?),
             _ => self.check_type(value, ty)?,
         }
         self.check_same_module(value, Some(module))

@@ -58,7 +58,7 @@ use values::Value;
 pub(crate) use values::{Argument, ValueKind};
 
 use crate::arena::{Arena, Chain, id};
-use crate::code::{Attributes, ComdatId, Details, Layout, Opaque, OpaqueId};
+use crate::code::{Attributes, ComdatId, DataLayout, Details, Opaque, OpaqueId};
 use crate::code::{Terminated, Types, ValueId};
 use crate::error::Result;
 use crate::graph::{Graph, Md};
@@ -90,7 +90,7 @@ pub(crate) struct Ir {
     recent_sizes: [Option<Md>; 32],
     attachment_lists: Lists<attachments::Attachment>,
     /// The layout of no module, for [`Ir::is_sized`]. It remembers the structs that have a size.
-    plain_layout: Layout,
+    plain_layout: DataLayout,
     discards_names: bool,
     warnings: Vec<String>,
     /// See [`Ir::note_lost_constant`].
@@ -103,7 +103,7 @@ pub(crate) struct Module {
     /// By [`Heading`].
     headings: [Terminated; 4],
     /// What the valid parts of its heading say.
-    pub(crate) layout: Layout,
+    pub(crate) layout: DataLayout,
     /// By [`GlobalClass`].
     pub(crate) globals: [Chain<ValueId>; 4],
     symbols: names::Symbols,
@@ -157,7 +157,7 @@ impl Ir {
             text.push(b'\n');
         }
         if heading == Heading::DataLayout {
-            module.layout = Layout::parse(&text).0;
+            module.layout = DataLayout::parse(&text).0;
         }
         module.headings[heading as usize] = Terminated::new(&text);
         if let Some(source) = &mut module.source

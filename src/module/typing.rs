@@ -3,7 +3,7 @@
 //! The builder, the reader and the checker all use this one rule.
 
 use super::{Ir, Parts};
-use crate::code::{AtomicUpdate, Detail, Domain, Family, Lanes, Opcode, Shape};
+use crate::code::{AtomicUpdate, Detail, Domain, Lanes, Opcode, Shape, TypeFamily};
 use crate::code::{TypeId, TypeKind, ValueId};
 use crate::error::Result;
 
@@ -67,7 +67,7 @@ impl Ir {
     fn outcome(&self, parts: Parts<'_>) -> Result<Outcome> {
         let (Parts { operator, ty, operands, .. }, types) = (parts, &self.types);
         let void = |checked: Result<()>| checked.map(|()| TypeId::VOID);
-        let address = |value| role("the address", self.scalar_of(value, Family::Pointer));
+        let address = |value| role("the address", self.scalar_of(value, TypeFamily::Pointer));
         let result = match (operator.opcode.shape(), operator.detail, operands) {
             (Shape::Opaque, ..) => ty,
             (Shape::Plain(_), ..) => return self.plain(operator.opcode, operands),
@@ -79,7 +79,7 @@ impl Ir {
                 void(self.all_blocks(&[then, otherwise]))?
             }
             (Shape::Switch, _, &[value, default, ref cases @ ..]) => {
-                role("the value", self.scalar_of(value, Family::Integer))?;
+                role("the value", self.scalar_of(value, TypeFamily::Integer))?;
                 self.all_blocks(&[default])?;
                 let companions = parts.companions.get(2..).unwrap_or_default();
                 void(
@@ -95,9 +95,9 @@ impl Ir {
             (Shape::Binary(family), _, &[left, right]) => self.pair_of(left, right, family)?,
             (Shape::Compare, Detail::Predicate(predicate), &[left, right]) => {
                 let family = match types.family(self.type_of(left)) {
-                    _ if predicate.domain() == Domain::Float => Family::Float,
-                    Some(Family::Pointer) => Family::Pointer,
-                    _ => Family::Integer,
+                    _ if predicate.domain() == Domain::Float => TypeFamily::Float,
+                    Some(TypeFamily::Pointer) => TypeFamily::Pointer,
+                    _ => TypeFamily::Integer,
                 };
                 let compared = self.pair_of(left, right, family)?;
                 return Ok(Outcome::Each(TypeId::I1, types.lanes(compared)));
@@ -106,7 +106,7 @@ impl Ir {
                 self.check_cast(operator.opcode, self.type_of(value), ty).map(|()| ty)?
             }
             (Shape::Alloca, Detail::Allocation(allocated, _), &[count]) => {
-                role("the count", self.scalar_of(count, Family::Integer))?;
+                role("the count", self.scalar_of(count, TypeFamily::Integer))?;
                 types.data(allocated).and(Ok(ty))?
             }
             (Shape::Load, Detail::Access(_), &[from]) => address(from).and(types.data(ty))?,
@@ -122,8 +122,8 @@ impl Ir {
             (Shape::AtomicRmw, Detail::Access(access), &[at, value]) => {
                 let operand = match access.update {
                     AtomicUpdate::Exchange => self.data(value),
-                    update if update.is_on_floats() => self.operand_of(value, Family::Float),
-                    _ => self.scalar_of(value, Family::Integer),
+                    update if update.is_on_floats() => self.operand_of(value, TypeFamily::Float),
+                    _ => self.scalar_of(value, TypeFamily::Integer),
                 };
                 address(at).and(role("the value", operand))?
             }
@@ -167,7 +167,7 @@ impl Ir {
     fn plain(&self, opcode: Opcode, operands: &[ValueId]) -> Result<Outcome> {
         let types = &self.types;
         let lane = |vector, index| {
-            role("the index", self.scalar_of(index, Family::Integer))?;
+            role("the index", self.scalar_of(index, TypeFamily::Integer))?;
             role("the vector", self.vector(vector)).map(|ty| types.scalar(ty))
         };
         Ok(Outcome::Type(match (opcode, operands) {
@@ -175,7 +175,9 @@ impl Ir {
             (Opcode::Resume, &[value]) => {
                 role("the exception", self.data(value)).and(Ok(TypeId::VOID))?
             }
-            (Opcode::FNeg, &[value]) => role("the operand", self.operand_of(value, Family::Float))?,
+            (Opcode::FNeg, &[value]) => {
+                role("the operand", self.operand_of(value, TypeFamily::Float))?
+            }
             (Opcode::Freeze, &[value]) => role("the operand", self.data(value))?,
             (Opcode::ExtractElement, &[vector, index]) => lane(vector, index)?,
             (Opcode::InsertElement, &[vector, element, index]) => {
@@ -268,10 +270,10 @@ impl Ir {
     #[inline]
     fn address(&self, source: TypeId, base: ValueId, indices: &[ValueId]) -> Result<Outcome> {
         let (pointer, types) =
-            (role("the base", self.operand_of(base, Family::Pointer))?, &self.types);
+            (role("the base", self.operand_of(base, TypeFamily::Pointer))?, &self.types);
         let (mut reached, mut lanes) = (types.data(source)?, types.lanes(pointer));
         for (position, &index) in indices.iter().enumerate() {
-            let own = types.lanes(role("an index", self.operand_of(index, Family::Integer))?);
+            let own = types.lanes(role("an index", self.operand_of(index, TypeFamily::Integer))?);
             lanes = lanes.or(own);
             ensure!(own.is_none() || own == lanes, "index {position} has another number of lanes");
             reached = match types[reached] {
@@ -328,7 +330,7 @@ impl Ir {
             return Err(miscounted(operator.opcode, operands));
         }
         let [arguments, _, blocks] = call.split(operands);
-        role("the callee", self.scalar_of(operands[operands.len() - 1], Family::Pointer))?;
+        role("the callee", self.scalar_of(operands[operands.len() - 1], TypeFamily::Pointer))?;
         let (result, parameters, variadic) = self.types.signature(call.signature)?;
         ensure!(
             arguments.len() == parameters.len() || variadic && arguments.len() > parameters.len(),
@@ -373,14 +375,14 @@ impl Ir {
 
     /// The one type of the two operands of an operator.
     #[inline]
-    fn pair_of(&self, left: ValueId, right: ValueId, family: Family) -> Result<TypeId> {
+    fn pair_of(&self, left: ValueId, right: ValueId, family: TypeFamily) -> Result<TypeId> {
         let ty = role("the left operand", self.operand_of(left, family))?;
         role("the right operand", self.check_type(right, ty)).and(Ok(ty))
     }
 
     /// The type of an operand that has to be of a family, or a vector of it.
     #[inline]
-    pub(crate) fn operand_of(&self, value: ValueId, family: Family) -> Result<TypeId> {
+    pub(crate) fn operand_of(&self, value: ValueId, family: TypeFamily) -> Result<TypeId> {
         let ty = self.type_of(value);
         ensure!(
             self.types.family(ty) == Some(family),
@@ -393,7 +395,7 @@ impl Ir {
 
     /// Like [`Ir::operand_of`], but a vector will not do.
     #[inline]
-    pub(crate) fn scalar_of(&self, value: ValueId, family: Family) -> Result<TypeId> {
+    pub(crate) fn scalar_of(&self, value: ValueId, family: TypeFamily) -> Result<TypeId> {
         let ty = self.operand_of(value, family)?;
         ensure!(self.types.lanes(ty).is_none(), "expected {}, got a vector", family.noun());
         Ok(ty)

@@ -3,7 +3,7 @@
 //! Word 0 is the node's header, whose upper half is free for numbers. The operands follow in
 //! LLVM's order. Numbers go first-fit into the header and the words after the operands.
 
-use super::{Field, Kind, Shape, table};
+use super::{Field, Kind, Schema, table};
 
 /// The most words that a node with fixed fields has.
 pub(crate) const MAX_WORDS: usize = 24;
@@ -39,9 +39,9 @@ impl Slot {
     }
 }
 
-/// One kind's shape, with the places of its fields.
+/// One kind's schema, with the places of its fields.
 pub(crate) struct Layout {
-    pub(crate) shape: Shape,
+    pub(crate) schema: Schema,
     /// The node's length in words, header included.
     pub(crate) words: usize,
     /// The words of a node whose fields all have their defaults.
@@ -57,8 +57,8 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub(crate) const fn of(kind: Kind) -> Layout {
-        let shape = table::shape(kind);
-        let mut words = 1 + shape.operands as usize;
+        let schema = table::schema(kind);
+        let mut words = 1 + schema.operands as usize;
         let mut slots = [Slot::NONE; Field::COUNT];
         let mut row_slots = [Slot::NONE; u32::BITS as usize];
         let mut defaults = [0; MAX_WORDS];
@@ -66,8 +66,8 @@ impl Layout {
         let mut used = [32; MAX_WORDS];
         used[0] = 16;
         let mut index = 0;
-        while index < shape.rows.len() {
-            let row = &shape.rows[index];
+        while index < schema.rows.len() {
+            let row = &schema.rows[index];
             let mut slot = Slot { row: index as u8, word: 0, shift: 0, bits: 32 };
             if let Some(position) = row.operand {
                 slot.word = 1 + position;
@@ -93,7 +93,7 @@ impl Layout {
             rows_by_initial[row.field.name().as_bytes()[0] as usize % 32] |= 1 << index;
             index += 1;
         }
-        Layout { shape, words, defaults, required, row_slots, slots, rows_by_initial }
+        Layout { schema, words, defaults, required, row_slots, slots, rows_by_initial }
     }
 
     /// The row whose name and colon `text` starts with. The search goes round from row `likely`.
@@ -103,7 +103,7 @@ impl Layout {
         let mut candidates = self.rows_by_initial[initial].rotate_right(likely as u32);
         while candidates != 0 {
             let index = (likely + candidates.trailing_zeros() as usize) % 32;
-            if self.shape.rows[index].field.label().starts(text) {
+            if self.schema.rows[index].field.label().starts(text) {
                 return Some(index);
             }
             candidates &= candidates - 1;

@@ -21,7 +21,7 @@ use crate::error::{Quoted, Result};
 
 /// What the table says about one kind.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Shape {
+pub(crate) struct Schema {
     pub(crate) rows: &'static [Row],
     /// How many operands LLVM gives the kind. Some stay null and belong to no field.
     pub(crate) operands: u8,
@@ -50,26 +50,26 @@ pub(crate) enum Uniquing {
     Never,
 }
 
-impl Shape {
-    const fn new(operands: u8, rows: &'static [Row]) -> Shape {
+impl Schema {
+    const fn new(operands: u8, rows: &'static [Row]) -> Schema {
         let uniquing = Uniquing::ByFields;
-        Shape { rows, operands, least_operands: operands, tag: Tag(0), uniquing, since: 14 }
+        Schema { rows, operands, least_operands: operands, tag: Tag(0), uniquing, since: 14 }
     }
 
-    const fn trimmed_to(self, least_operands: u8) -> Shape {
-        Shape { least_operands, ..self }
+    const fn trimmed_to(self, least_operands: u8) -> Schema {
+        Schema { least_operands, ..self }
     }
 
-    const fn tagged(self, tag: Tag) -> Shape {
-        Shape { tag, ..self }
+    const fn tagged(self, tag: Tag) -> Schema {
+        Schema { tag, ..self }
     }
 
-    const fn uniqued(self, uniquing: Uniquing) -> Shape {
-        Shape { uniquing, ..self }
+    const fn uniqued(self, uniquing: Uniquing) -> Schema {
+        Schema { uniquing, ..self }
     }
 
-    const fn since(self, since: u8) -> Shape {
-        Shape { since, ..self }
+    const fn since(self, since: u8) -> Schema {
+        Schema { since, ..self }
     }
 }
 
@@ -80,14 +80,14 @@ impl Kind {
     }
 
     #[inline]
-    pub(crate) fn shape(self) -> &'static Shape {
-        &self.layout().shape
+    pub(crate) fn schema(self) -> &'static Schema {
+        &self.layout().schema
     }
 
     /// The kind's fields, in the order of the text.
     #[inline]
     pub(crate) fn rows(self) -> &'static [Row] {
-        self.shape().rows
+        self.schema().rows
     }
 
     /// The row and the place of `field`, if the kind has it.

@@ -88,7 +88,7 @@ fn page() -> Result<String, std::fmt::Error> {
         writeln!(page, "|---|---|---|---|---|")?;
         for row in kind.rows() {
             let shown = |number: Option<u8>| number.map_or_else(String::new, |n| n.to_string());
-            let since = shown(Some(row.since.max(kind.shape().since)).filter(|&since| since > 14));
+            let since = shown(Some(row.since.max(kind.schema().since)).filter(|&since| since > 14));
             let (field, takes, notes, operand) =
                 (row.field, takes(row), notes(row), shown(row.operand));
             writeln!(page, "| `{field}` | {takes} | {notes} | {operand} | {since} |")?;

@@ -2,7 +2,7 @@
 
 use super::Field as F;
 use super::row::*;
-use super::{Class, Kind, Shape, Uniquing};
+use super::{Class, Kind, Schema, Uniquing};
 use crate::dwarf::*;
 
 const SCOPE: Class = Class::SCOPE;
@@ -33,14 +33,14 @@ const fn file(position: u8) -> Row {
     link(F::File, position, Kind::File.class())
 }
 
-/// The shape of a kind that has fields of fixed names and places.
+/// The schema of a kind that has fields of fixed names and places.
 #[rustfmt::skip]
-pub(super) const fn shape(kind: Kind) -> Shape {
+pub(super) const fn schema(kind: Kind) -> Schema {
     match kind {
         Kind::String | Kind::Constant | Kind::Local | Kind::Placeholder | Kind::Tuple
-        | Kind::Expression | Kind::ArgList => Shape::new(0, &[]),
+        | Kind::Expression | Kind::ArgList => Schema::new(0, &[]),
 
-        Kind::Location => Shape::new(2, const { &[
+        Kind::Location => Schema::new(2, const { &[
             LINE.always(),
             unsigned(F::Column, 16),
             link(F::Scope, 0, LOCAL_SCOPE).essential(),
@@ -50,32 +50,32 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             unsigned(F::AtomRank, 3).since(21),
         ] }).trimmed_to(1),
 
-        Kind::GlobalVariableExpression => Shape::new(2, const { &[
+        Kind::GlobalVariableExpression => Schema::new(2, const { &[
             link(F::Var, 0, Kind::GlobalVariable.class()).required(),
             link(F::Expr, 1, EXPRESSION).required(),
         ] }),
 
         // Any number of further operands follow the header; the text calls them `operands`.
-        Kind::GenericNode => Shape::new(1, const { &[
+        Kind::GenericNode => Schema::new(1, const { &[
             TAG.required().always(),
             text(F::Header, 0),
         ] }),
 
-        Kind::Subrange => Shape::new(4, const { &[
+        Kind::Subrange => Schema::new(4, const { &[
             quantity(F::Count, 0, Holds::Bound).not_empty(),
             quantity(F::LowerBound, 1, Holds::Bound),
             quantity(F::UpperBound, 2, Holds::Bound),
             quantity(F::Stride, 3, Holds::Bound),
         ] }).tagged(DW_TAG_subrange_type).uniqued(Uniquing::BoundsByValue),
 
-        Kind::GenericSubrange => Shape::new(4, const { &[
+        Kind::GenericSubrange => Schema::new(4, const { &[
             quantity(F::Count, 0, Holds::ExpressionBound).admitting(COMPUTED),
             quantity(F::LowerBound, 1, Holds::ExpressionBound).admitting(COMPUTED),
             quantity(F::UpperBound, 2, Holds::ExpressionBound).admitting(COMPUTED),
             quantity(F::Stride, 3, Holds::ExpressionBound).admitting(COMPUTED),
         ] }).tagged(DW_TAG_generic_subrange),
 
-        Kind::Enumerator => Shape::new(1, const { &[
+        Kind::Enumerator => Schema::new(1, const { &[
             text(F::Name, 0).required().always(),
             big(F::Value).required().always(),
             boolean(F::IsUnsigned),
@@ -83,7 +83,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             unsigned(F::BitWidth, 24).default(64).printed(Printed::Never),
         ] }).tagged(DW_TAG_enumerator),
 
-        Kind::BasicType => Shape::new(5, const { &[
+        Kind::BasicType => Schema::new(5, const { &[
             TAG.default(DW_TAG_base_type.0),
             TYPE_NAME,
             SIZE,
@@ -94,7 +94,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             FLAGS,
         ] }),
 
-        Kind::FixedPointType => Shape::new(5, const { &[
+        Kind::FixedPointType => Schema::new(5, const { &[
             TAG.default(DW_TAG_base_type.0),
             TYPE_NAME,
             SIZE,
@@ -107,7 +107,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             big(F::Denominator).printed(Printed::IfRational),
         ] }).since(21),
 
-        Kind::StringType => Shape::new(8, const { &[
+        Kind::StringType => Schema::new(8, const { &[
             TAG.default(DW_TAG_string_type.0),
             TYPE_NAME,
             link(F::StringLength, 5, ANY),
@@ -118,7 +118,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             ENCODING,
         ] }),
 
-        Kind::DerivedType => Shape::new(8, const { &[
+        Kind::DerivedType => Schema::new(8, const { &[
             TAG.required().always(),
             TYPE_NAME,
             TYPE_SCOPE,
@@ -139,7 +139,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             boolean(F::PtrAuthAuthenticatesNullValues).printed(Printed::IfAuthenticated).since(19),
         ] }).uniqued(Uniquing::MemberByName),
 
-        Kind::SubrangeType => Shape::new(10, const { &[
+        Kind::SubrangeType => Schema::new(10, const { &[
             TYPE_NAME,
             TYPE_SCOPE,
             TYPE_FILE,
@@ -154,7 +154,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             quantity(F::Bias, 9, Holds::TypedBound),
         ] }).tagged(DW_TAG_subrange_type).uniqued(Uniquing::BoundsByValue).since(21),
 
-        Kind::CompositeType => Shape::new(18, const { &[
+        Kind::CompositeType => Schema::new(18, const { &[
             TAG.required().always(),
             TYPE_NAME,
             TYPE_SCOPE,
@@ -182,13 +182,13 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             link(F::BitStride, 17, ANY).since(21),
         ] }),
 
-        Kind::SubroutineType => Shape::new(6, const { &[
+        Kind::SubroutineType => Schema::new(6, const { &[
             FLAGS,
             named(F::Cc, CallingConvention::FAMILY, 0xff),
             list(F::Types, 5).required().always(),
         ] }).tagged(DW_TAG_subroutine_type),
 
-        Kind::File => Shape::new(4, const { &[
+        Kind::File => Schema::new(4, const { &[
             text(F::Filename, 0).required().always(),
             text(F::Directory, 1).required().always(),
             named(F::ChecksumKind, ChecksumKind::FAMILY, 3),
@@ -196,7 +196,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             exact_text(F::Source, 3),
         ] }).tagged(DW_TAG_file_type),
 
-        Kind::CompileUnit => Shape::new(11, const { &[
+        Kind::CompileUnit => Schema::new(11, const { &[
             named(F::Language, Language::FAMILY, 0xffff).optional(),
             named(F::SourceLanguageName, LanguageName::FAMILY, 0xffff).optional().since(22),
             unsigned(F::SourceLanguageVersion, 32).since(22),
@@ -221,7 +221,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             text(F::Sdk, 10),
         ] }).tagged(DW_TAG_compile_unit).uniqued(Uniquing::Never),
 
-        Kind::Subprogram => Shape::new(13, const { &[
+        Kind::Subprogram => Schema::new(13, const { &[
             text(F::Name, 2),
             text(F::LinkageName, 3),
             link(F::Scope, 1, SCOPE).always(),
@@ -244,26 +244,26 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             boolean(F::KeyInstructions).since(21),
         ] }).tagged(DW_TAG_subprogram).uniqued(Uniquing::MethodByLinkageName).trimmed_to(8),
 
-        Kind::LexicalBlock => Shape::new(2, const { &[
+        Kind::LexicalBlock => Schema::new(2, const { &[
             link(F::Scope, 1, LOCAL_SCOPE).essential(),
             file(0),
             LINE,
             unsigned(F::Column, 16),
         ] }).tagged(DW_TAG_lexical_block),
 
-        Kind::LexicalBlockFile => Shape::new(2, const { &[
+        Kind::LexicalBlockFile => Schema::new(2, const { &[
             link(F::Scope, 1, LOCAL_SCOPE).essential(),
             file(0),
             unsigned(F::Discriminator, 32).required().always(),
         ] }).tagged(DW_TAG_lexical_block),
 
-        Kind::Namespace => Shape::new(3, const { &[
+        Kind::Namespace => Schema::new(3, const { &[
             text(F::Name, 2),
             link(F::Scope, 1, SCOPE).required().always(),
             boolean(F::ExportSymbols),
         ] }).tagged(DW_TAG_namespace),
 
-        Kind::Module => Shape::new(6, const { &[
+        Kind::Module => Schema::new(6, const { &[
             link(F::Scope, 1, SCOPE).required().always(),
             text(F::Name, 2).required(),
             text(F::ConfigMacros, 3),
@@ -274,7 +274,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             boolean(F::IsDecl),
         ] }).tagged(DW_TAG_module),
 
-        Kind::CommonBlock => Shape::new(4, const { &[
+        Kind::CommonBlock => Schema::new(4, const { &[
             link(F::Scope, 0, SCOPE).required().always(),
             link(F::Declaration, 1, Kind::GlobalVariable.class()).always(),
             text(F::Name, 2),
@@ -282,13 +282,13 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             LINE,
         ] }).tagged(DW_TAG_common_block),
 
-        Kind::TemplateTypeParameter => Shape::new(2, const { &[
+        Kind::TemplateTypeParameter => Schema::new(2, const { &[
             text(F::Name, 0),
             link(F::Type, 1, TYPE).required().always(),
             boolean(F::Defaulted),
         ] }).tagged(DW_TAG_template_type_parameter),
 
-        Kind::TemplateValueParameter => Shape::new(3, const { &[
+        Kind::TemplateValueParameter => Schema::new(3, const { &[
             TAG.default(DW_TAG_template_value_parameter.0),
             text(F::Name, 0),
             link(F::Type, 1, TYPE),
@@ -296,7 +296,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             link(F::Value, 2, ANY).required().always(),
         ] }),
 
-        Kind::GlobalVariable => Shape::new(9, const { &[
+        Kind::GlobalVariable => Schema::new(9, const { &[
             text(F::Name, 1).not_empty(),
             text(F::LinkageName, 5),
             link(F::Scope, 0, SCOPE).always(),
@@ -311,7 +311,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             link(F::Annotations, 8, ANY),
         ] }).tagged(DW_TAG_variable),
 
-        Kind::LocalVariable => Shape::new(5, const { &[
+        Kind::LocalVariable => Schema::new(5, const { &[
             text(F::Name, 1),
             unsigned(F::Arg, 16),
             link(F::Scope, 0, LOCAL_SCOPE).essential(),
@@ -323,7 +323,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             link(F::Annotations, 4, ANY),
         ] }).tagged(DW_TAG_variable),
 
-        Kind::Label => Shape::new(3, const { &[
+        Kind::Label => Schema::new(3, const { &[
             link(F::Scope, 0, LOCAL_SCOPE).essential(),
             text(F::Name, 1).required(),
             file(2).required(),
@@ -333,7 +333,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             unsigned(F::CoroSuspendIdx, 32).optional().since(21),
         ] }).tagged(DW_TAG_label),
 
-        Kind::ObjCProperty => Shape::new(5, const { &[
+        Kind::ObjCProperty => Schema::new(5, const { &[
             text(F::Name, 0),
             file(1),
             LINE,
@@ -343,7 +343,7 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             link(F::Type, 4, TYPE),
         ] }).tagged(DW_TAG_APPLE_property),
 
-        Kind::ImportedEntity => Shape::new(5, const { &[
+        Kind::ImportedEntity => Schema::new(5, const { &[
             TAG.required().always(),
             text(F::Name, 2),
             link(F::Scope, 0, SCOPE).required().always(),
@@ -353,20 +353,20 @@ pub(super) const fn shape(kind: Kind) -> Shape {
             link(F::Elements, 4, ANY),
         ] }),
 
-        Kind::Macro => Shape::new(2, const { &[
+        Kind::Macro => Schema::new(2, const { &[
             MACRO_TYPE.required().always(),
             LINE,
             text(F::Name, 0).required(),
             text(F::Value, 1),
         ] }),
 
-        Kind::MacroFile => Shape::new(2, const { &[
+        Kind::MacroFile => Schema::new(2, const { &[
             MACRO_TYPE.default(DW_MACINFO_start_file.0).printed(Printed::Never),
             LINE,
             file(0).required().always(),
             list(F::Nodes, 1),
         ] }),
 
-        Kind::AssignId => Shape::new(0, &[]).uniqued(Uniquing::Never).since(16),
+        Kind::AssignId => Schema::new(0, &[]).uniqued(Uniquing::Never).since(16),
     }
 }

@@ -8,12 +8,12 @@ mod print;
 mod read;
 
 pub(crate) use file::about_path;
-pub(crate) use read::{outline_attachments, outline_items};
 pub use file::write_file;
 pub use print::PrintOptions;
 pub(crate) use print::is_debug_intrinsic;
 pub(crate) use print::{Pieces, Printed, Speller, check_llvm_version, defined_nodes, with_pieces};
-pub(crate) use print::{print_reached, print_record, print_value};
 pub(crate) use print::{print_module, print_module_to_path, print_options, source_length};
-pub(crate) use read::{add_spelled_instruction, read_constant, read_module, read_type};
+pub(crate) use print::{print_reached, print_record, print_value};
 pub(crate) use read::set_spelled_attributes;
+pub(crate) use read::{add_spelled_instruction, read_constant, read_module, read_type};
+pub(crate) use read::{outline_attachments, outline_items};

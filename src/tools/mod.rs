@@ -18,7 +18,7 @@ pub(crate) use clone::clone_module;
 pub use diff::{Difference, DifferenceKind};
 pub(crate) use paths::PrefixMap;
 pub(crate) use remap::remap_paths;
-pub(crate) use snapshot::{Scope, Snapshot, capture};
+pub(crate) use snapshot::{Extent, Snapshot, capture};
 pub(crate) use statistics::statistics;
 pub use statistics::{Statistics, Tally};
 pub(crate) use strip::{strip_attachments, strip_debug_info};

@@ -5,7 +5,7 @@
 //! node that it comes to equal. Distinct nodes are changed in place.
 
 use super::paths::PrefixMap;
-use super::snapshot::{Origin, Scope, Snapshot, capture};
+use super::snapshot::{Counterpart, Extent, Snapshot, capture};
 use crate::code::ValueId;
 use crate::error::Result;
 use crate::graph::{Md, Storage};
@@ -23,7 +23,7 @@ type NewPaths = IdMap<Md, Vec<(usize, Option<Md>)>>;
 
 /// Replaces the prefixes of a module's paths, and returns whether any changed.
 pub(crate) fn remap_paths(ir: &mut Ir, module: ModuleId, map: &PrefixMap<'_>) -> Result<bool> {
-    let snapshot = capture(ir, module, Scope::Defined);
+    let snapshot = capture(ir, module, Extent::Defined);
     let paths = new_paths(ir, module, &snapshot, map)?;
     let (affected, holders) = affected(&snapshot, &paths);
     check_record_operands(ir, &holders)?;
@@ -93,7 +93,7 @@ fn new_paths(
 }
 
 /// The nodes that have to change, the lowest first, and what else holds any that is made anew.
-fn affected(snapshot: &Snapshot, paths: &NewPaths) -> (Vec<Md>, Vec<Origin>) {
+fn affected(snapshot: &Snapshot, paths: &NewPaths) -> (Vec<Md>, Vec<Counterpart>) {
     let has_path = |id| snapshot[id].origin.md().is_some_and(|md| paths.contains_key(&md));
     let mut found = Vec::from_iter(snapshot.ids().filter(|&id| has_path(id)));
     let (users, mut seen, mut next) = (snapshot.users(), snapshot.table(false), 0);
@@ -106,7 +106,7 @@ fn affected(snapshot: &Snapshot, paths: &NewPaths) -> (Vec<Md>, Vec<Origin>) {
         }
     }
     let origins = found.iter().map(|&id| snapshot[id].origin);
-    let nodes = origins.clone().filter_map(Origin::md).collect();
+    let nodes = origins.clone().filter_map(Counterpart::md).collect();
     (nodes, origins.filter(|origin| origin.md().is_none()).collect())
 }
 
@@ -115,9 +115,9 @@ fn operands_of_record(ir: &Ir, record: RecordId) -> Vec<(RecordOperand, Md)> {
 }
 
 /// Refuses, before anything changes, a record whose operands could not be set again.
-fn check_record_operands(ir: &mut Ir, holders: &[Origin]) -> Result<()> {
+fn check_record_operands(ir: &mut Ir, holders: &[Counterpart]) -> Result<()> {
     for holder in holders {
-        if let &Origin::Record(record) = holder {
+        if let &Counterpart::Record(record) = holder {
             for (operand, md) in operands_of_record(ir, record) {
                 let about = |error: crate::Error| {
                     error.about(format_args!("a record's {}", operand.noun()))
@@ -175,23 +175,23 @@ fn rewrite(
     Ok(())
 }
 
-fn rebind(ir: &mut Ir, holder: Origin, successors: &Successors) -> Result<()> {
+fn rebind(ir: &mut Ir, holder: Counterpart, successors: &Successors) -> Result<()> {
     let new = |md: Md| successors.get(&md).copied();
     match holder {
-        Origin::Named(list) => {
+        Counterpart::Named(list) => {
             for (index, md) in Vec::from_iter(ir.named_operands(list).enumerate()) {
                 md.and_then(new).map_or(Ok(()), |md| ir.set_named_operand(list, index, md))?;
             }
         }
-        Origin::Record(record) => {
+        Counterpart::Record(record) => {
             for (operand, md) in operands_of_record(ir, record) {
                 if let Some(md) = new(md).filter(|_| !operand.is_value()) {
                     ir.set_record_operand(record, operand, md)?;
                 }
             }
         }
-        Origin::Value(value) => rebind_value(ir, value, new)?,
-        Origin::Module(_) | Origin::Metadata(_) => {}
+        Counterpart::Value(value) => rebind_value(ir, value, new)?,
+        Counterpart::Module(_) | Counterpart::Metadata(_) => {}
     }
     Ok(())
 }

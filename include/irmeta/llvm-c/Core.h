@@ -3092,7 +3092,7 @@ void LLVMAddIncoming(LLVMValueRef phi,
 LLVMValueRef LLVMBuildLandingPad(LLVMBuilderRef builder,
                                  LLVMTypeRef ty,
                                  LLVMValueRef personality,
-                                 unsigned int _expected_clauses,
+                                 unsigned int expected_clauses,
                                  const char *name);
 
 /// Adds a constant to a `landingpad`: what it catches, or an array of what a filter lets through.

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Site, const_all_ones, const_size_of};
-use crate::code::{Detail, Family, Opcode, Operator, OperatorFlags, Predicate, Shape};
+use super::{Emitter, const_all_ones, const_size_of};
+use crate::code::{Detail, Opcode, Operator, OperatorFlags, Predicate, Shape, TypeFamily};
 use crate::code::{TypeId, Types, ValueId};
 use crate::error::Result;
 use crate::module::{Ir, Parts};
@@ -51,7 +51,7 @@ pub(crate) fn cast_opcode(
     (from, from_signed): (TypeId, bool),
     (to, to_signed): (TypeId, bool),
 ) -> Result<Opcode> {
-    use Family::*;
+    use TypeFamily::*;
     let types = &ir.types;
     let alike = types.scalar_bits(from) == types.scalar_bits(to);
     let cast = match (types.family(from), types.family(to)) {
@@ -73,14 +73,15 @@ pub(crate) fn cast_opcode(
 
 /// The operands of the `sub` that negates an integer, or of the `xor` that complements it.
 pub(crate) fn as_binary(ir: &mut Ir, opcode: Opcode, value: ValueId) -> Result<[ValueId; 2]> {
-    let ty = ir.operand_of(value, Family::Integer).map_err(|error| error.about("the operand"))?;
+    let ty =
+        ir.operand_of(value, TypeFamily::Integer).map_err(|error| error.about("the operand"))?;
     Ok(match opcode {
         Opcode::Sub => [ir.const_null(ty)?, value],
         _ => [value, const_all_ones(ir, ty)?],
     })
 }
 
-impl Site<'_> {
+impl Emitter<'_> {
     #[inline]
     pub(crate) fn binary(&mut self, operator: Operator, operands: [ValueId; 2]) -> Result<ValueId> {
         let opcode = operator.opcode;
@@ -138,8 +139,10 @@ impl Site<'_> {
     /// How many values of type `element` the left pointer is past the right one, as an `i64`.
     pub(crate) fn distance(&mut self, element: TypeId, pointers: [ValueId; 2]) -> Result<ValueId> {
         let [left, right] = pointers;
-        let ty =
-            self.ir.scalar_of(left, Family::Pointer).map_err(|it| it.about("the left operand"))?;
+        let ty = self
+            .ir
+            .scalar_of(left, TypeFamily::Pointer)
+            .map_err(|it| it.about("the left operand"))?;
         self.ir.check_type(right, ty).map_err(|error| error.about("the right operand"))?;
         let size = const_size_of(self.ir, element)?;
         self.check_usable(&pointers)?;

@@ -1,8 +1,8 @@
 //! Calls, and those of the C library and of intrinsics that LLVM's builder writes by itself.
 
-use super::{Cast, Site, const_cast, const_size_of};
+use super::{Cast, Emitter, const_cast, const_size_of};
 use crate::code::{Align, Attribute, AttributeIndex, AttributeKind, AttributeList, Bundle, Call};
-use crate::code::{Family, Intrinsic, Opcode, Operator, OperatorFlags, Terminated};
+use crate::code::{Intrinsic, Opcode, Operator, OperatorFlags, Terminated, TypeFamily};
 use crate::code::{TypeId, TypeKind, ValueId};
 use crate::error::Result;
 use crate::module::{GlobalClass, Ir};
@@ -39,7 +39,7 @@ fn with_attribute(
     ir.attributes.edited(list, index, |_, members| members.push(attribute))
 }
 
-impl Site<'_> {
+impl Emitter<'_> {
     /// `call`, `invoke` or `callbr`.
     #[inline]
     pub(crate) fn call(
@@ -73,7 +73,9 @@ impl Site<'_> {
     /// Calls `malloc` for one `ty`, or for `count` of them. As in LLVM, the size is an `i32`.
     pub(crate) fn malloc(&mut self, ty: TypeId, count: Option<ValueId>) -> Result<ValueId> {
         if let Some(count) = count {
-            self.ir.scalar_of(count, Family::Integer).map_err(|error| error.about("the count"))?;
+            self.ir
+                .scalar_of(count, TypeFamily::Integer)
+                .map_err(|error| error.about("the count"))?;
         }
         self.check_usable(count.as_slice())?;
         let size = const_size_of(self.ir, ty)?;
@@ -112,7 +114,8 @@ impl Site<'_> {
             (&mut *self.ir, Vec::new(), AttributeList::default());
         for ((&bytes, pointer), index) in alignments.iter().zip(operands).zip(0..) {
             let role = if index == 0 { "the destination" } else { "the source" };
-            overloads.push(ir.scalar_of(pointer, Family::Pointer).map_err(|it| it.about(role))?);
+            overloads
+                .push(ir.scalar_of(pointer, TypeFamily::Pointer).map_err(|it| it.about(role))?);
             if bytes != 0 {
                 let align = Align::new(bytes.into()).map_err(|error| error.about(role))?;
                 let align = Attribute::Number(AttributeKind::ALIGN, align.bytes());
@@ -123,8 +126,9 @@ impl Site<'_> {
         if alignments.len() == 1 {
             ir.check_type(operands[1], TypeId::I8).map_err(|error| error.about("the byte"))?;
         }
-        overloads
-            .push(ir.scalar_of(operands[2], Family::Integer).map_err(|it| it.about("the size"))?);
+        overloads.push(
+            ir.scalar_of(operands[2], TypeFamily::Integer).map_err(|it| it.about("the size"))?,
+        );
         let intrinsic = Intrinsic::named(name).expect("the table has the memory intrinsics");
         self.check_usable(&operands)?;
         let callee = self.ir.declare_intrinsic(self.function()?.1, intrinsic, &overloads)?;

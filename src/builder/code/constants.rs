@@ -2,7 +2,7 @@
 //! follows from their elements, and expressions.
 
 use super::{Cast, const_expression};
-use crate::code::{Constant, Detail, Family, Float, FloatKind, Integer, Opcode, Operator};
+use crate::code::{Constant, Detail, Float, FloatKind, Integer, Opcode, Operator, TypeFamily};
 use crate::code::{OperatorFlags, TypeId, TypeKind, Types, ValueId};
 use crate::error::{Quoted, Result};
 use crate::module::{GlobalClass, Ir, Parts};
@@ -47,7 +47,7 @@ pub(crate) fn const_real_from_words(ir: &mut Ir, ty: TypeId, words: &[u64]) -> R
 
 /// The `null` of a pointer type, or of a vector of them.
 pub(crate) fn const_null_pointer(ir: &mut Ir, ty: TypeId) -> Result<ValueId> {
-    let is_pointer = ir.types.family(ty) == Some(Family::Pointer);
+    let is_pointer = ir.types.family(ty) == Some(TypeFamily::Pointer);
     ensure!(is_pointer, "expected a pointer type, got {}", ir.types.shown(ty));
     ir.const_null(ty)
 }
@@ -89,8 +89,9 @@ pub(crate) fn const_signed_pointer(ir: &mut Ir, operands: [ValueId; 4]) -> Resul
             ir.integer_in(number).ok_or_else(|| ir.unexpected(number, "an integer constant"));
         integer.and(ir.check_type(number, ty)).map_err(|error| error.about(role))?;
     }
-    ir.scalar_of(address, Family::Pointer).map_err(|it| it.about("the address discriminator"))?;
-    let ty = ir.scalar_of(pointer, Family::Pointer)?;
+    ir.scalar_of(address, TypeFamily::Pointer)
+        .map_err(|it| it.about("the address discriminator"))?;
+    let ty = ir.scalar_of(pointer, TypeFamily::Pointer)?;
     let no_symbol = ir.const_null(TypeId::PTR)?;
     ir.intern_constant(ty, Constant::PtrAuth, &[pointer, key, discriminator, address, no_symbol])
 }

@@ -1,6 +1,6 @@
 //! Terminators, and the pads of exception handling.
 
-use super::Site;
+use super::Emitter;
 use crate::code::{Detail, Opcode, Operator, OperatorFlags, TypeId, ValueId};
 use crate::error::Result;
 use crate::module::{Extra, GlobalClass, Ir, Parts};
@@ -22,7 +22,7 @@ pub(crate) fn add_to(
     ir.add_operands(instruction, operands, companions)
 }
 
-impl Site<'_> {
+impl Emitter<'_> {
     /// Returns the array or the struct that starts with these elements.
     pub(crate) fn return_aggregate(&mut self, elements: &[ValueId]) -> Result<ValueId> {
         let function = self.function()?.0;

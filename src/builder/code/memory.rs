@@ -1,12 +1,12 @@
 //! Stack slots, accesses, addresses, and the elements of aggregates and vectors.
 
-use super::Site;
+use super::Emitter;
 use crate::code::{Access, Detail, Linkage, Opcode, Operator};
 use crate::code::{OperatorFlags, TypeId, UnnamedAddress, ValueId};
 use crate::error::Result;
 use crate::module::{GlobalClass, Parts};
 
-impl Site<'_> {
+impl Emitter<'_> {
     /// `alloca` of one `ty`, or of `count` of them.
     pub(crate) fn alloca(&mut self, ty: TypeId, count: Option<ValueId>) -> Result<ValueId> {
         let layout = self.layout();

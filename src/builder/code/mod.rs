@@ -17,4 +17,4 @@ pub(crate) use calls::Extras;
 pub(crate) use constants::*;
 pub(crate) use control::add_to;
 pub(crate) use fold::{const_all_ones, const_expression};
-pub(crate) use site::{Builder, Site};
+pub(crate) use site::{Builder, Emitter};

@@ -1,7 +1,7 @@
 //! The builder's state, and the one path by which it checks, folds, or else adds an instruction.
 
 use super::fold;
-use crate::code::{Layout, Opcode, Operator, OperatorFlags, ValueId};
+use crate::code::{DataLayout, Opcode, Operator, OperatorFlags, ValueId};
 use crate::error::{ErrorKind, Result};
 use crate::graph::Md;
 use crate::module::{Ir, KindId, ModuleId, Parts, Place};
@@ -19,13 +19,13 @@ pub(crate) struct Builder {
     /// yet is most likely meant for it.
     last_module: Option<ModuleId>,
     /// What holds without any module.
-    default_layout: Layout,
+    default_layout: DataLayout,
     /// Kept between instructions, so that building one allocates nothing.
     operands: Vec<ValueId>,
 }
 
 /// A builder at work on one value.
-pub(crate) struct Site<'a> {
+pub(crate) struct Emitter<'a> {
     builder: &'a mut Builder,
     pub(super) ir: &'a mut Ir,
     pub(super) name: &'a [u8],
@@ -40,8 +40,8 @@ fn followed(ir: &Ir, held: Option<Md>) -> Option<Md> {
 impl Builder {
     /// Starts on a value that is to have `name`.
     #[inline]
-    pub(crate) fn site<'a>(&'a mut self, ir: &'a mut Ir, name: &'a [u8]) -> Site<'a> {
-        Site { builder: self, ir, name }
+    pub(crate) fn site<'a>(&'a mut self, ir: &'a mut Ir, name: &'a [u8]) -> Emitter<'a> {
+        Emitter { builder: self, ir, name }
     }
 
     /// Moves to a place. Before an instruction, the location becomes that instruction's.
@@ -94,7 +94,7 @@ impl Builder {
     }
 }
 
-impl Site<'_> {
+impl Emitter<'_> {
     /// The constant that the operation folds to, or else a new instruction. That also stands in
     /// for a constant that would be past a limit.
     pub(crate) fn build(&mut self, parts: Parts<'_>) -> Result<ValueId> {
@@ -112,7 +112,7 @@ impl Site<'_> {
         self.emit(parts)
     }
 
-    /// Like [`Site::build`], for an opcode that needs nothing but operands.
+    /// Like [`Emitter::build`], for an opcode that needs nothing but operands.
     #[inline]
     pub(crate) fn plain(&mut self, opcode: Opcode, operands: &[ValueId]) -> Result<ValueId> {
         self.build(Parts::new(opcode, operands))
@@ -132,7 +132,7 @@ impl Site<'_> {
         Ok(instruction)
     }
 
-    /// Like [`Site::build`], with operands that come in pieces.
+    /// Like [`Emitter::build`], with operands that come in pieces.
     #[inline]
     pub(super) fn build_joined(
         &mut self,
@@ -158,7 +158,7 @@ impl Site<'_> {
     }
 
     /// The site of a value that goes before this one, as a step towards it.
-    pub(super) fn step<'a>(&'a mut self, name: &'a [u8]) -> Site<'a> {
+    pub(super) fn step<'a>(&'a mut self, name: &'a [u8]) -> Emitter<'a> {
         self.builder.site(self.ir, name)
     }
 
@@ -178,7 +178,7 @@ impl Site<'_> {
 
     /// The data layout that is in force here.
     #[inline]
-    pub(super) fn layout(&self) -> &Layout {
+    pub(super) fn layout(&self) -> &DataLayout {
         let module = self.builder.module(self.ir);
         module.map_or(&self.builder.default_layout, |module| &self.ir.module(module).layout)
     }

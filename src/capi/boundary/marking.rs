@@ -33,9 +33,11 @@ fn verb_of(function: &str) -> Option<&str> {
     let starts = function.match_indices(char::is_uppercase).map(|(start, _)| start);
     let ends = starts.clone().skip(1).chain([function.len()]);
     let mut words = starts.zip(ends).map(|(start, end)| function[start..end].trim_end_matches('2'));
-    let verb = words.find(|word| [&CHANGES[..], &MAKES, &ASKS].iter().any(|it| it.contains(word)))?;
+    let verb =
+        words.find(|word| [&CHANGES[..], &MAKES, &ASKS].iter().any(|it| it.contains(word)))?;
     // `GetOrInsert` and `GetOrCreate` add what is not there.
-    let adds = verb == "Get" && words.next() == Some("Or") || function == "LLVMGetIntrinsicDeclaration";
+    let adds =
+        verb == "Get" && words.next() == Some("Or") || function == "LLVMGetIntrinsicDeclaration";
     Some(if adds { "Add" } else { verb })
 }
 

@@ -28,7 +28,7 @@ pub(crate) struct Hosted {
 
 /// A cache line of its own, so that threads with a context each do not slow each other.
 #[repr(align(64))]
-struct Slot {
+struct ContextSlot {
     /// `generation << 1 | LOCKED`, or 0 if the slot is vacant.
     state: AtomicU32,
     hosted: UnsafeCell<Option<Box<Hosted>>>,
@@ -36,11 +36,12 @@ struct Slot {
 
 // SAFETY: `hosted` is touched only through a `Guard`, or by `create` while the slot is vacant and
 // off every list. A context is `Send`; a handler's pointers are the C caller's to share.
-unsafe impl Sync for Slot {}
+unsafe impl Sync for ContextSlot {}
 
 /// All zeros, so only the pages of slots that have been used take memory.
-static SLOTS: [Slot; LIVE_CONTEXTS] =
-    [const { Slot { state: AtomicU32::new(0), hosted: UnsafeCell::new(None) } }; LIVE_CONTEXTS];
+static SLOTS: [ContextSlot; LIVE_CONTEXTS] =
+    [const { ContextSlot { state: AtomicU32::new(0), hosted: UnsafeCell::new(None) } };
+        LIVE_CONTEXTS];
 
 /// A slot is reused until its generations run out, and then rests until all others have too. A
 /// stale handle could pass for a live one only after 66 million more contexts.
@@ -71,7 +72,7 @@ impl Vacancies {
 }
 
 #[inline]
-fn slot_of(tag: u32) -> &'static Slot {
+fn slot_of(tag: u32) -> &'static ContextSlot {
     &SLOTS[tag as usize % LIVE_CONTEXTS]
 }
 

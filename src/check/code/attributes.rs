@@ -8,7 +8,7 @@ use super::memory::Size;
 use super::{Checker, Rule};
 use crate::check::naming::counted;
 use crate::code::{Attribute, AttributeIndex, AttributeKind, AttributeList, AttributeSet};
-use crate::code::{Family, TypeId, TypeKind, ValueId};
+use crate::code::{TypeFamily, TypeId, TypeKind, ValueId};
 use crate::error::Quoted;
 
 /// What has the attributes.
@@ -79,7 +79,7 @@ const TYPED: [(&str, &str, Admits); 6] = [
     (FOR_POINTERS, "a pointer", |types, ty| matches!(types[ty], TypeKind::Pointer { .. })),
     ("align", "a pointer", |types, ty| types.address_space(ty).is_some()),
     ("zeroext signext allocalign", "an integer", |types, ty| types.width(ty).is_ok()),
-    ("range", "an integer", |types, ty| types.family(ty) == Some(Family::Integer)),
+    ("range", "an integer", |types, ty| types.family(ty) == Some(TypeFamily::Integer)),
     ("nofpclass", "a floating-point number", |types, ty| types.is_made_of_floats(ty)),
     ("noundef", "a value", |_, ty| ty != TypeId::VOID),
 ];

@@ -1,7 +1,7 @@
 //! Instructions on memory: the sizes of their types, and what makes them atomic.
 
 use super::{Checker, Rule};
-use crate::code::{Access, AtomicOrdering, Detail, Family, Opcode, Operator, SyncScope};
+use crate::code::{Access, AtomicOrdering, Detail, Opcode, Operator, SyncScope, TypeFamily};
 use crate::code::{TypeId, TypeKind, ValueId};
 
 /// In the order in which a part decides for the whole.
@@ -166,14 +166,14 @@ impl Checker<'_> {
         let is_scalar = family.is_some() && lanes.is_none();
         let bits = u64::from(types.scalar_bits(ty)) * u64::from(lanes.map_or(1, |lanes| lanes.0));
         match opcode {
-            Opcode::CmpXchg if !is_scalar || family == Some(Family::Float) => {
+            Opcode::CmpXchg if !is_scalar || family == Some(TypeFamily::Float) => {
                 Some("an integer or a pointer, so cast it to one")
             }
             Opcode::AtomicRMW if !is_scalar && !access.update.is_on_floats() => {
                 Some("an integer, a floating-point number or a pointer")
             }
             _ if family.is_none() => Some("a number, a pointer or a vector of them"),
-            _ if family != Some(Family::Pointer) && (bits < 8 || !bits.is_power_of_two()) => {
+            _ if family != Some(TypeFamily::Pointer) && (bits < 8 || !bits.is_power_of_two()) => {
                 Some("a size of 8 bits or a greater power of two, so widen it")
             }
             _ => None,

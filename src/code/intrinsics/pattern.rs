@@ -16,7 +16,7 @@
 use std::iter::{Peekable, zip};
 use std::str::SplitAsciiWhitespace;
 
-use crate::code::{Family, FloatKind, Lanes, Terminated, TypeId, TypeKind, Types};
+use crate::code::{FloatKind, Lanes, Terminated, TypeFamily, TypeId, TypeKind, Types};
 use crate::error::Result;
 
 const SVCOUNT: &[u8] = b"aarch64.svcount";
@@ -52,7 +52,7 @@ enum Scalar {
 enum Choice {
     Any,
     /// A scalar of the family, or a vector of them.
-    Of(Family),
+    Of(TypeFamily),
     Vector,
     Pointer,
     /// A vector of pointers that is as long as another overloaded type.
@@ -98,8 +98,8 @@ impl Parser<'_> {
                 Pattern::Struct((0..number).map(|_| self.pattern()).collect::<Option<_>>()?)
             }
             "any" => self.choice(index, Choice::Any)?,
-            "anyint" => self.choice(index, Choice::Of(Family::Integer))?,
-            "anyfloat" => self.choice(index, Choice::Of(Family::Float))?,
+            "anyint" => self.choice(index, Choice::Of(TypeFamily::Integer))?,
+            "anyfloat" => self.choice(index, Choice::Of(TypeFamily::Float))?,
             "anyvector" => self.choice(index, Choice::Vector)?,
             "anyptr" => self.choice(index, Choice::Pointer)?,
             "anyptrs" => self.choice(index, Choice::PointerForEachLaneOf(second as usize))?,
@@ -282,9 +282,9 @@ impl Choice {
             Self::Any => true,
             Self::Of(wanted) => family == Some(wanted),
             Self::Vector => lanes.is_some(),
-            Self::Pointer => family == Some(Family::Pointer) && lanes.is_none(),
+            Self::Pointer => family == Some(TypeFamily::Pointer) && lanes.is_none(),
             Self::PointerForEachLaneOf(other) => {
-                family == Some(Family::Pointer)
+                family == Some(TypeFamily::Pointer)
                     && lanes.is_some()
                     && lanes == types.lanes(overloads[other])
             }
@@ -308,7 +308,7 @@ impl Derivation {
     /// The element and the lanes of the derived type. `None` if `ty` does not lend itself.
     fn apply(self, types: &Types, ty: TypeId) -> Option<(Scalar, Lanes)> {
         let (element, lanes) = (types.scalar(ty), types.lanes(ty));
-        let is_integer = types.family(ty) == Some(Family::Integer);
+        let is_integer = types.family(ty) == Some(TypeFamily::Integer);
         let bits = types.scalar_bits(ty);
         match (self, lanes) {
             (Self::Wider, _) if is_integer => Some((Scalar::Integer(2 * bits), lanes)),

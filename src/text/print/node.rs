@@ -101,7 +101,7 @@ impl Printer<'_> {
 
     fn fields(&mut self, md: Md, kind: Kind) {
         let (graph, layout, mut first) = (&self.ir.graph, kind.layout(), true);
-        for (row, &slot) in layout.shape.rows.iter().zip(&layout.row_slots) {
+        for (row, &slot) in layout.schema.rows.iter().zip(&layout.row_slots) {
             let encoded = graph.encoded(md, slot);
             // LLVM leaves out a few empty fields that its own reader insists on.
             let needed = row.required && !self.verbatim;

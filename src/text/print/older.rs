@@ -103,7 +103,7 @@ impl Target {
 
     #[inline]
     pub(super) fn has_kind(self, kind: Kind) -> bool {
-        self.is_latest() || kind.shape().since <= self.version
+        self.is_latest() || kind.schema().since <= self.version
     }
 
     #[inline]
@@ -211,7 +211,7 @@ impl Review<'_> {
             return Ok(());
         }
         let within = |what: String| format!("{what} (in {})", graph.describe(md));
-        self.require(kind.shape().since, || within(format!("the node kind {kind}")))?;
+        self.require(kind.schema().since, || within(format!("the node kind {kind}")))?;
         for (_, tag, since) in
             TAGS.into_iter().filter(|&(of, tag, _)| (of, tag) == (kind, graph.tag(md)))
         {

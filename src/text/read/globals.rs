@@ -353,9 +353,8 @@ impl<'a> Reader<'a> {
             match (self.lex.token()?, self.lex.lexeme()) {
                 // These take a constant, whose type and value can both have braces.
                 (_, b"prefix" | b"prologue" | b"personality") => {
-                    if self.ty().is_ok() && self.lex.eat(b'{') {
-                        self.lex.skip_bracket()?;
-                    }
+                    let has_braces = self.ty().is_ok() && self.lex.eat(b'{');
+                    has_braces.then(|| self.lex.skip_bracket()).transpose()?;
                 }
                 (Token::Open, _) => self.lex.skip_bracket()?,
                 (Token::End | Token::Close, _) | (_, b"define" | b"declare") => {

@@ -68,7 +68,9 @@ impl Reader<'_> {
             let (start, word) = (self.lex.start, self.lex.lexeme());
             match (token, word) {
                 (Token::End, _) => break,
-                (Token::Bang, _) if matches!(self.lex.byte(), b'0'..=b'9' | b' ' | b'\t' | b'\n') => {
+                (Token::Bang, _)
+                    if matches!(self.lex.byte(), b'0'..=b'9' | b' ' | b'\t' | b'\n') =>
+                {
                     self.definitions(start)?;
                     continue;
                 }

@@ -1,6 +1,6 @@
 //! Taking a snapshot of a module.
 
-use super::{Atom, Label, Leaf, Node, NodeId, Origin, Part, Snapshot, Sort, Target};
+use super::{Atom, Counterpart, Label, Leaf, Node, NodeId, Part, Snapshot, Sort, Target};
 use crate::code::{TypeId, ValueId, write_metadata_name};
 use crate::graph::{Datum, Md, SideTable, Storage};
 use crate::hash::IdMap;
@@ -10,7 +10,7 @@ use crate::text::{Pieces, defined_nodes, with_pieces};
 
 /// Which metadata a snapshot has.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Scope {
+pub(crate) enum Extent {
     /// What the module reaches.
     Reached,
     /// Likewise, but types that differ only in whether a size of zero is stated are one node, as
@@ -22,7 +22,7 @@ pub(crate) enum Scope {
 
 struct Capture<'a, 'p> {
     ir: &'a Ir,
-    scope: Scope,
+    scope: Extent,
     pieces: Pieces<'p>,
     snapshot: Snapshot,
     /// For a node, its id; for a string or a value, its atom. Both plus one.
@@ -34,14 +34,14 @@ struct Capture<'a, 'p> {
     holder: Option<(NodeId, usize)>,
 }
 
-pub(crate) fn capture(ir: &Ir, module: ModuleId, scope: Scope) -> Snapshot {
+pub(crate) fn capture(ir: &Ir, module: ModuleId, scope: Extent) -> Snapshot {
     with_pieces(ir, module, |pieces| {
         let (snapshot, known, kinds, results) = Default::default();
         let mut capture =
             Capture { ir, scope, pieces, snapshot, known, kinds, results, holder: None };
-        capture.add_node(Origin::Module(module), Sort::Module, None);
+        capture.add_node(Counterpart::Module(module), Sort::Module, None);
         capture.expand_from(0);
-        if scope == Scope::Defined {
+        if scope == Extent::Defined {
             let reached = capture.snapshot.nodes.len();
             for (number, md) in defined_nodes(ir, module) {
                 let id = capture.target(md).node();
@@ -56,7 +56,7 @@ pub(crate) fn capture(ir: &Ir, module: ModuleId, scope: Scope) -> Snapshot {
 
 impl Capture<'_, '_> {
     /// Adds a node, which the next part of the current holder is to hold.
-    fn add_node(&mut self, origin: Origin, sort: Sort, spelling: Option<Atom>) -> NodeId {
+    fn add_node(&mut self, origin: Counterpart, sort: Sort, spelling: Option<Atom>) -> NodeId {
         let Snapshot { nodes, parts, .. } = &mut self.snapshot;
         let number = origin.md().and_then(|md| self.pieces.number(md));
         let reached_by = self.holder.map(|(holder, _)| (holder, parts.len() as u32));
@@ -82,19 +82,19 @@ impl Capture<'_, '_> {
             let first = self.snapshot.parts.len();
             self.holder = Some((NodeId(next as u32), first));
             match origin {
-                Origin::Module(module) => self.expand_module(module),
-                Origin::Named(list) => {
+                Counterpart::Module(module) => self.expand_module(module),
+                Counterpart::Named(list) => {
                     ir.named_operands(list)
                         .flatten()
                         .for_each(|md| self.add_operand(Label::Item, Some(md)));
                 }
-                Origin::Value(value) => self.expand_value(value),
-                Origin::Record(record) => {
+                Counterpart::Value(value) => self.expand_value(value),
+                Counterpart::Record(record) => {
                     let operands = ir.record_operands(record);
                     operands
                         .for_each(|(operand, md)| self.add_operand(Label::Operand(operand), md));
                 }
-                Origin::Metadata(md) => self.expand_metadata(md),
+                Counterpart::Metadata(md) => self.expand_metadata(md),
             }
             self.snapshot.nodes[next].parts = first as u32..self.snapshot.parts.len() as u32;
             next += 1;
@@ -107,7 +107,8 @@ impl Capture<'_, '_> {
         for class in [GlobalClass::Function, GlobalClass::Variable, GlobalClass::IFunc] {
             for global in ir.globals(module, class) {
                 let symbol = self.snapshot.atoms.intern(Leaf::Word, self.pieces.value(global));
-                let id = self.add_node(Origin::Value(global), Sort::Global(class), Some(symbol));
+                let id =
+                    self.add_node(Counterpart::Value(global), Sort::Global(class), Some(symbol));
                 self.add_part(Label::Key(symbol), Target::Node(id));
             }
         }
@@ -115,7 +116,7 @@ impl Capture<'_, '_> {
             let mut name = Vec::new();
             write_metadata_name(&mut name, ir.named_name(list));
             let name = self.word(&name);
-            let id = self.add_node(Origin::Named(list), Sort::Named, Some(name));
+            let id = self.add_node(Counterpart::Named(list), Sort::Named, Some(name));
             self.add_part(Label::Key(name), Target::Node(id));
         }
     }
@@ -134,8 +135,11 @@ impl Capture<'_, '_> {
             self.add_operand(Label::Key(name), Some(md));
         }
         for record in ir.blocks(value).chain([value]).flat_map(|owner| ir.records_of(owner)) {
-            let id =
-                self.add_node(Origin::Record(record), Sort::Record(ir.record(record).kind), None);
+            let id = self.add_node(
+                Counterpart::Record(record),
+                Sort::Record(ir.record(record).kind),
+                None,
+            );
             self.add_part(Label::Record, Target::Node(id));
         }
         ir.instructions_in(value).for_each(|instruction| self.add_instruction(instruction));
@@ -152,7 +156,7 @@ impl Capture<'_, '_> {
                 self.word(&code)
             }
         };
-        let id = self.add_node(Origin::Value(value), Sort::Instruction(opcode), Some(code));
+        let id = self.add_node(Counterpart::Value(value), Sort::Instruction(opcode), Some(code));
         let copied = self.pieces.copied_code(value);
         if let Some(copied) = copied.filter(|&it| it != self.snapshot.atoms.bytes(code)) {
             let copied = self.word(copied);
@@ -227,13 +231,14 @@ impl Capture<'_, '_> {
 
     fn target(&mut self, mut md: Md) -> Target {
         let graph = &self.ir.graph;
-        if self.scope == Scope::Compared && self.known.get(md) == 0 {
+        if self.scope == Extent::Compared && self.known.get(md) == 0 {
             md = self.twin_without_zeros(md).unwrap_or(md);
         }
         let (kind, known) = (graph.kind(md), self.known.get(md).checked_sub(1));
         if kind.is_node() || kind == Kind::ArgList {
             let sort = Sort::Metadata(kind, graph.storage(md));
-            let id = known.map_or_else(|| self.add_node(Origin::Metadata(md), sort, None), NodeId);
+            let id =
+                known.map_or_else(|| self.add_node(Counterpart::Metadata(md), sort, None), NodeId);
             *self.known.entry(md) = id.0 + 1;
             return Target::Node(id);
         }

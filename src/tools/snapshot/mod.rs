@@ -9,7 +9,7 @@ mod capture;
 mod titles;
 
 pub(super) use atoms::{Atom, Leaf};
-pub(crate) use capture::{Scope, capture};
+pub(crate) use capture::{Extent, capture};
 pub(super) use titles::{Hop, clipped};
 
 use crate::code::{Opcode, ValueId};
@@ -32,7 +32,7 @@ impl NodeId {
 
 /// What a node was made from. It means something only in that context, until the module changes.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Origin {
+pub(super) enum Counterpart {
     Module(ModuleId),
     Named(NamedId),
     Value(ValueId),
@@ -40,10 +40,10 @@ pub(super) enum Origin {
     Metadata(Md),
 }
 
-impl Origin {
+impl Counterpart {
     pub(super) fn md(self) -> Option<Md> {
         match self {
-            Origin::Metadata(md) => Some(md),
+            Counterpart::Metadata(md) => Some(md),
             _ => None,
         }
     }
@@ -109,7 +109,7 @@ pub(super) struct Part {
 #[derive(Debug)]
 pub(crate) struct Node {
     pub(super) sort: Sort,
-    pub(super) origin: Origin,
+    pub(super) origin: Counterpart,
     /// Its `!N`.
     pub(super) number: Option<u32>,
     /// A global's symbol, a list's name, or an instruction's code.

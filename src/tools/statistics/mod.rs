@@ -6,7 +6,7 @@ mod owners;
 use std::cmp::Reverse;
 
 use super::paths::joined;
-use super::snapshot::{Label, NodeId, Scope, Snapshot, Sort, Target, capture};
+use super::snapshot::{Extent, Label, NodeId, Snapshot, Sort, Target, capture};
 use crate::error::Shown;
 use crate::hash::ContentMap;
 use crate::module::{GlobalClass, Ir, ModuleId};
@@ -161,7 +161,7 @@ impl Scales<'_> {
 }
 
 pub(crate) fn statistics(ir: &Ir, module: ModuleId) -> Statistics {
-    let snapshot = capture(ir, module, Scope::Reached);
+    let snapshot = capture(ir, module, Extent::Reached);
     snapshot.statistics(&with_pieces(ir, module, |mut pieces| {
         let bytes = |id| snapshot[id].origin.md().map_or(0, |md| pieces.definition(md).len());
         Vec::from_iter(snapshot.ids().map(bytes))

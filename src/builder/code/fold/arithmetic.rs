@@ -2,7 +2,7 @@
 
 use super::{Folded, by_lanes, const_all_ones, constant, is_poison, is_undefined, splat};
 use crate::code::Opcode::{self, *};
-use crate::code::{Align, Family, Linkage, TypeId, ValueId, evaluate};
+use crate::code::{Align, Linkage, TypeFamily, TypeId, ValueId, evaluate};
 use crate::error::Result;
 use crate::module::{GlobalClass, Ir, Parts};
 
@@ -71,7 +71,7 @@ fn divides(opcode: Opcode) -> bool {
 fn is_number(ir: &mut Ir, value: ValueId, number: f64) -> Result<bool> {
     let scalar = ir.types.scalar(ir.type_of(value));
     let wanted = match ir.types.family(scalar) {
-        Some(Family::Float) => ir.const_real(scalar, number)?,
+        Some(TypeFamily::Float) => ir.const_real(scalar, number)?,
         _ => ir.const_signed(scalar, number as i64)?,
     };
     Ok(splat(ir, value)? == Some(wanted))

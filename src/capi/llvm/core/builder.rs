@@ -6,7 +6,7 @@
 
 use super::contexts::LLVMGetGlobalContext;
 use crate::api::Object;
-use crate::builder::code::{Builder, Site};
+use crate::builder::code::{Builder, Emitter};
 use crate::capi::llvm::glue::*;
 use crate::code::ValueId;
 use crate::graph::Md;
@@ -36,7 +36,7 @@ pub(super) fn site<'a>(
     context: &'a mut Context,
     builder: LLVMBuilderRef,
     name: &'a [u8],
-) -> Result<Site<'a>> {
+) -> Result<Emitter<'a>> {
     open(context, builder).map(|(builder, ir)| builder.site(ir, name))
 }
 

@@ -23,9 +23,7 @@ fn kind_of(ir: &Ir, value: ValueId) -> LLVMValueKind {
             GlobalClass::IFunc => LLVMGlobalIFuncValueKind,
             GlobalClass::Function => LLVMFunctionValueKind,
         },
-        ValueKind::Constant(constant) => {
-            kind_of_constant(constant, &ir.types[ir.type_of(value)])
-        }
+        ValueKind::Constant(constant) => kind_of_constant(constant, &ir.types[ir.type_of(value)]),
     }
 }
 

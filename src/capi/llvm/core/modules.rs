@@ -2,7 +2,7 @@
 
 use super::contexts::LLVMGetGlobalContext;
 use crate::capi::llvm::glue::*;
-use crate::code::Layout;
+use crate::code::DataLayout;
 use crate::module::Heading;
 use crate::tools;
 
@@ -94,7 +94,7 @@ exports! {
     }
     /// Sets the data layout, which gives later code its default alignments and address spaces.
     LLVMSetDataLayout = {
-        Layout::parse(&text).1?;
+        DataLayout::parse(&text).1?;
         cx.ir.set_heading(module, Heading::DataLayout, &text)
     };
     /// Sets the module's target triple.
