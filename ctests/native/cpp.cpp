@@ -69,6 +69,23 @@ static void fields_take_any_value() {
   CHECK(MDNodeGetIfExists(context, DIBasicTypeKind, same.data(), same.size()) == type);
 }
 
+static void operands_uses_and_types_are_read_and_set() {
+  Context context;
+  Module module = context.createModule("m");
+  Type i32 = context.intType(32), none = context.type("void"), pair = context.createStruct("pair");
+  CHECK(pair.setBody({i32, i32}) && pair.elements().size() == 2);
+  Value f = module.addFunction("f", none.function({i32})), x = f.argument(0);
+  Value entry = f.appendBlock("entry"), done = f.appendBlock("done");
+  Value slot = entry.addInstruction(context.type("ptr"), "", "alloca i8");
+  CHECK(slot.setInstructionType(pair) && slot.elementType().print() == "%pair");
+  Value choice = entry.addInstruction(none, "", "switch i32 ?, label ? [ i32 7, label ? ]",
+                                      {i32.constInt(1), done, done});
+  CHECK(choice.setOperand(0, x) && choice.operand(0) == x && choice.operands().size() == 3);
+  CHECK(choice.caseValues().at(0) == i32.constInt(7) && x.uses().at(0).user == choice);
+  Value phi = done.addInstruction(i32, "", "phi i32 [ 0, ? ], [ 0, ? ]", {entry, entry});
+  CHECK(phi.incomingBlocks().at(1) == entry);
+}
+
 static void code_is_built_printed_read_and_walked() {
   Context context;
   Module module = context.createModule("m");
@@ -161,6 +178,7 @@ int main() {
   tuples_take_lists_and_give_ranges();
   fields_take_any_value();
   code_is_built_printed_read_and_walked();
+  operands_uses_and_types_are_read_and_set();
   a_builder_takes_fields_too();
   CHECK(lastError().empty());
   refusals_reach_the_handler();

@@ -185,6 +185,28 @@ impl Align {
     }
 }
 
+impl Access {
+    /// Refuses orderings that an instruction with this opcode never has.
+    pub(crate) fn check_orderings(&self, opcode: Opcode) -> Result<()> {
+        use AtomicOrdering::*;
+        let fits = |ordering: AtomicOrdering, never: &[AtomicOrdering], role: &str| {
+            let word = if ordering == NotAtomic { "not atomic" } else { ordering.word() };
+            ensure!(!never.contains(&ordering), "the {role} of {} cannot be {word}", opcode.name());
+            Ok(())
+        };
+        match opcode {
+            Opcode::Fence => fits(self.ordering, &[NotAtomic], "ordering"),
+            Opcode::AtomicRMW => fits(self.ordering, &[NotAtomic, Unordered], "ordering"),
+            Opcode::CmpXchg => {
+                fits(self.ordering, &[NotAtomic, Unordered], "ordering")?;
+                let never = [NotAtomic, Unordered, Release, AcquireRelease];
+                fits(self.failure, &never, "failure ordering")
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
 impl AtomicUpdate {
     pub(crate) fn is_on_floats(self) -> bool {
         self.word().starts_with('f')

@@ -1,31 +1,9 @@
 //! The parts of instructions by their roles: flags, alignment, orderings, successors, arguments.
 
 use super::{GlobalClass, Ir};
-use crate::code::{Access, Align, AtomicOrdering, Detail, Opcode, OperatorFlags, Shape};
+use crate::code::{Access, Align, Detail, Opcode, OperatorFlags, Shape};
 use crate::code::{Terminated, TypeId, ValueId};
 use crate::error::Result;
-
-impl Access {
-    /// Refuses orderings that an instruction with this opcode never has.
-    pub(crate) fn check_orderings(&self, opcode: Opcode) -> Result<()> {
-        use AtomicOrdering::*;
-        let fits = |ordering: AtomicOrdering, never: &[AtomicOrdering], role: &str| {
-            let word = if ordering == NotAtomic { "not atomic" } else { ordering.word() };
-            ensure!(!never.contains(&ordering), "the {role} of {} cannot be {word}", opcode.name());
-            Ok(())
-        };
-        match opcode {
-            Opcode::Fence => fits(self.ordering, &[NotAtomic], "ordering"),
-            Opcode::AtomicRMW => fits(self.ordering, &[NotAtomic, Unordered], "ordering"),
-            Opcode::CmpXchg => {
-                fits(self.ordering, &[NotAtomic, Unordered], "ordering")?;
-                let never = [NotAtomic, Unordered, Release, AcquireRelease];
-                fits(self.failure, &never, "failure ordering")
-            }
-            _ => Ok(()),
-        }
-    }
-}
 
 impl Ir {
     /// Whether a type has a size, which no data layout changes.

@@ -32,9 +32,8 @@ void test_reading(void) {
   CHECK_TEXT(MDInstructionGetOpcodeName(load), "load");
   CHECK_TEXT(MDValueGetName(MDInstructionGetCallee(call)), "llvm.use");
   CHECK(MDValueGetType(load) == type("i32") && MDValueGetNext(ret) == NULL);
-  REFUSED(MDInstructionGetOperands(load, NULL, 0), "carried as text");
-  REFUSED(MDValueDelete(ret), "carried as text");
-  REFUSED(MDInstructionCreate(ret, type("void"), "", "unreachable", NULL, 0), "carried as text");
+  CHECK(MDInstructionGetOperands(load, NULL, 0) == 1);
+  CHECK(MDValueDelete(MDInstructionCreate(ret, type("void"), "", "fence seq_cst", NULL, 0)));
 
   MDRef old = MDValueGetMetadata(g, "own"), operand = NULL;
   MDRecordRef record = MDValueGetFirstRecord(call);
