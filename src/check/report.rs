@@ -172,7 +172,9 @@ impl<'a> Report<'a> {
     /// Where a value starts in the file, and where its attachments are.
     fn spans(&self, value: ValueId) -> Option<(u32, Span)> {
         let source = self.source?;
-        let origin = source.origin(value)?;
+        let Some(origin) = source.origin(value) else {
+            return Some((source.implied_declarations.get(&value)?.start, Span::default()));
+        };
         let attachments = match self.ir.as_instruction(value) {
             Some(_) => Span { start: origin.code_end, end: origin.span.end },
             None => source.attachments.get(&value).copied().unwrap_or_default(),

@@ -128,7 +128,8 @@ pub(crate) struct Source {
     /// The `uselistorder` directives. They hold only while no use is added or removed.
     pub(crate) use_orders: Vec<Span>,
     /// The globals that the file uses without declaring them: intrinsics, or else by mistake.
-    pub(crate) implied_declarations: Vec<ValueId>,
+    /// Each has its first use.
+    pub(crate) implied_declarations: IdMap<ValueId, Span>,
     /// Where the syntax of each opaque instruction, global and type stopped being known.
     pub(crate) unknown_syntax: Vec<(u32, Box<str>)>,
     /// What LLVM's reader would refuse in the code, in order. The text there passes through.

@@ -54,6 +54,26 @@ fn the_values_that_it_names_follow_renaming_and_renumbering() {
 }
 
 #[test]
+fn a_comment_inside_it_is_printed_once() {
+    let (mut context, module) =
+        read("define void @f(i8 %x) {\n  frob (i8 %x ; why\n)\n  ret void\n}\n");
+    let function = context.functions(module).unwrap()[0];
+    context.set_value_name(context.arguments(function).unwrap()[0], "y").unwrap();
+    let text = print(&mut context, module, PrintOptions::new());
+    assert!(text.contains("frob (i8 %y )") && text.matches("; why").count() == 1, "{text}");
+}
+
+#[test]
+fn a_constant_in_metadata_hides_no_mistake() {
+    let (mut context, module) = read("!0 = !{ptr odd(1)}\n@g = global ptr @llvm.used\n");
+    let findings = context.check_module(module).unwrap();
+    assert!(
+        findings.iter().any(|it| it.message().contains("does not define") && it.fails_in_llvm())
+    );
+    assert!(findings.iter().all(|it| it.position().is_some()));
+}
+
+#[test]
 fn a_question_about_it_is_an_error_with_its_position() {
     let (mut context, module) = read(FUTURE);
     let [variable, _, function] = context.globals(module).unwrap()[..] else { panic!() };

@@ -47,7 +47,6 @@ impl Edits {
     /// Also gives `printer` the numbers of values that are not those of the file.
     pub(super) fn find(printer: &mut Printer<'_>, module: ModuleId, source: &Source) -> Edits {
         let (ir, mut edits) = (printer.ir, Edits::default());
-        let implied = IdSet::from_iter(source.implied_declarations.iter().copied());
         let is_deleted = |it: &Item| matches!(*it, Item::Global(id) if source.origin(id).is_none());
         let mut shifts_globals = source.items.iter().any(is_deleted);
         let mut changed = shifts_globals || printer.changes.converts;
@@ -56,7 +55,7 @@ impl Edits {
             let had_number = origin.is_some_and(|origin| origin.number != Origin::NO_NUMBER);
             shifts_globals |= had_number == ir.has_name(id);
             match origin {
-                None if implied.contains(&id) && !global.edited => continue,
+                None if source.implied_declarations.contains_key(&id) && !global.edited => continue,
                 None => edits.new_globals[global.class as usize].push(id),
                 Some(Origin { span, .. }) if printer.omits(id) => {
                     let all = source.attribute_comment(span).into_iter().chain([span]);

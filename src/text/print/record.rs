@@ -160,7 +160,7 @@ impl Printer<'_> {
         for kind in RecordKind::ALL.into_iter().filter(|kind| self.changes.called.contains(kind)) {
             let name = format!("llvm.dbg.{}", kind.word());
             let is_implied = |id: &ValueId| {
-                self.source.is_some_and(|source| source.implied_declarations.contains(id))
+                self.source.is_some_and(|source| source.implied_declarations.contains_key(id))
                     && self.ir.as_global(*id).is_some_and(|global| !global.edited)
             };
             let known = module.and_then(|module| self.ir.find_global(module, name.as_bytes()));

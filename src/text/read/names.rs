@@ -341,16 +341,16 @@ impl<'a> Reader<'a> {
         });
         let undefined = values.map(|(value, at)| (at, Some(value))).chain(structs).collect();
         self.note_undefined("file", undefined)?;
-        let mut globals: Vec<_> = self.names.globals.drain().map(|(global, _)| global).collect();
+        let mut globals: Vec<_> = self.names.globals.drain().collect();
         globals.sort_unstable();
-        for global in globals {
+        for (global, first_use) in globals {
             self.ir.define_global(
                 global,
                 (GlobalClass::Variable, TypeId::I8),
                 Default::default(),
                 &[],
             )?;
-            self.source.implied_declarations.push(global);
+            self.source.implied_declarations.insert(global, first_use);
         }
         let strays = std::mem::take(&mut self.names.strays);
         self.ir.discard_forward(strays)

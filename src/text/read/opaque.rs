@@ -142,7 +142,12 @@ impl<'a> Reader<'a> {
         self.lex.at = copied;
         let in_code = self.names.function.is_some_and(|it| self.ir.blocks(it).next().is_some());
         while self.lex.at < span.end as usize {
-            let (next, start) = (self.lex.peek(), self.lex.at);
+            let (end, next, start) = (self.lex.at, self.lex.peek(), self.lex.at);
+            // A comment stays with the file, whose printer keeps it when the item is printed anew.
+            if !self.lex.text[end..start].trim_ascii().is_empty() {
+                text.extend(&self.lex.text[std::mem::replace(&mut copied, start)..end]);
+                text.push(b' ');
+            }
             let value = match next {
                 b'?' if self.slots.is_some() => Some(self.slot(TypeId::UNKNOWN)?),
                 _ if self.slots.is_some() => None,
@@ -244,7 +249,11 @@ impl<'a> Reader<'a> {
         if matches!(self.lex.peek(), b'%' | b'@' | b'-' | b'0'..=b'9') {
             return self.value(ty);
         }
-        self.attempt(|reader| reader.value(ty))?.or_else(|reason| self.opaque_constant(ty, reason))
+        // Nothing builds on such a constant, so what follows it can still be judged.
+        let had_unknowns = self.has_unknowns;
+        let known = self.attempt(|reader| reader.value(ty))?;
+        self.has_unknowns = had_unknowns;
+        known.or_else(|reason| self.opaque_constant(ty, reason))
     }
 
     fn opaque_constant(&mut self, ty: TypeId, reason: Reason) -> Result<ValueId> {

@@ -120,8 +120,7 @@ impl Reader<'_> {
             let parameters = self.ir.types.signature(signature)?.1.to_vec();
             let class = (GlobalClass::Function, signature);
             self.ir.define_global(function, class, Properties::default(), &parameters)?;
-            self.names.globals.remove(&function);
-            self.source.implied_declarations.push(function);
+            self.source.implied_declarations.extend(self.names.globals.remove_entry(&function));
         }
         Ok(())
     }
