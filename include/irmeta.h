@@ -1490,9 +1490,9 @@ MDRef MDCreateCallees(MDContextRef context, const MDValueRef *functions, size_t 
 // of. Strings from a list last until the list is disposed of.
 // -------------------------------------------------------------------------------------------------
 
-/// Checks all metadata that a module reaches, after finishing debug info that is still being
-/// built. A module with nothing wrong gives an empty list, not NULL. Findings do not go to the
-/// diagnostic handler.
+/// Checks a module's code and all metadata that it reaches, after finishing debug info that is
+/// still being built. A module with nothing wrong gives an empty list, not NULL. Findings do not go
+/// to the diagnostic handler.
 MDFindingsRef MDModuleCheck(MDModuleRef module);
 
 /// Like `MDModuleCheck`, for one function and without the rules about the module as a whole.

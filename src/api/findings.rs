@@ -1,4 +1,4 @@
-//! Checking a module's metadata.
+//! Checking a module.
 
 use super::{Context, Module, Value, about_argument, arg};
 pub use crate::check::{Finding, Rule, Severity};
@@ -6,8 +6,8 @@ use crate::error::Result;
 use crate::module::GlobalClass;
 
 impl Context {
-    /// Everything that is wrong with the metadata that a module reaches, in the order of its
-    /// file. Debug info that is still being built is finished first.
+    /// Everything that is wrong with a module's code and the metadata that it reaches, in the
+    /// order of its file. Debug info that is still being built is finished first.
     ///
     /// ```
     /// let mut context = irmeta::Context::new();

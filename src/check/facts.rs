@@ -16,6 +16,11 @@ impl<'a> Checker<'a> {
         self.ir.opaque(value).is_some()
     }
 
+    /// Whether all that is said about a function is understood, a caller's own text included.
+    pub(super) fn has_known_properties(&self, function: ValueId) -> bool {
+        self.known_global(function).is_some_and(|global| global.properties.verbatim.is_none())
+    }
+
     /// Whether a value is still as a file has it, so that LLVM's reader would upgrade it.
     #[inline]
     pub(super) fn is_read(&self, value: ValueId) -> bool {

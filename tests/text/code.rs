@@ -148,6 +148,29 @@ fn a_callers_text_for_an_older_release_is_printed_as_it_is() {
 }
 
 #[test]
+fn a_callers_text_that_names_what_comes_later_is_neither_judged_nor_respelled() {
+    let mut context = Context::new();
+    let module = context.create_module("").unwrap();
+    let [void, ptr, signature] =
+        ["void", "ptr", "void ()"].map(|it| context.spelled_type(it).unwrap());
+    let function = context.add_function(module, "f", signature).unwrap();
+    context.set_attributes(function, "", "#0 personality ptr @later").unwrap();
+    context.add_function(module, "later", signature).unwrap();
+    let [entry, pad] = ["entry", "pad"].map(|name| context.append_block(function, name).unwrap());
+    let invoke = "invoke void @later() cold to label %done unwind label ?";
+    context.add_instruction(entry, void, "", "call void @later() cold", &[]).unwrap();
+    context.add_instruction(entry, void, "", invoke, &[pad]).unwrap();
+    let caught = context.add_instruction(pad, ptr, "", "landingpad ptr cleanup", &[]).unwrap();
+    context.add_instruction(pad, void, "", "resume ptr ?", &[caught]).unwrap();
+    let done = context.append_block(function, "done").unwrap();
+    context.add_instruction(done, void, "", "ret void", &[]).unwrap();
+    assert!(context.check_module(module).unwrap().iter().all(|it| !it.fails_in_llvm()));
+    let text = print(&mut context, module, PrintOptions::new());
+    assert!(!text.contains("attributes #"), "{text}");
+    opt(22, &(text + "attributes #0 = { noinline }\n"));
+}
+
+#[test]
 fn a_callers_text_becomes_a_structure_and_keeps_its_slots() {
     let (mut context, module) =
         read("declare void @g(i32, i32)\ndefine void @f(i32 %x) {\n  ret void\n}\n");

@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::files::{self, Format, Output};
 use crate::{FOUND, TROUBLE, terminal};
 
-/// Say what is wrong with the metadata in files
+/// Say what is wrong with the metadata and the code in files
 ///
 /// Errors are what LLVM 22 refuses or drops. Warnings are what it accepts, and a debugger or the
 /// optimiser then gets wrong. The exit status is 0 without errors, 1 with one, and 2 if a file

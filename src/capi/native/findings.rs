@@ -53,9 +53,9 @@ fn entry(cx: &mut Context, findings: MDFindingsRef, index: usize) -> Result<&Ent
     all.get(index).ok_or_else(|| misuse!("there is no finding {index}: the list has {}", all.len()))
 }
 
-/// Checks all metadata that a module reaches, after finishing debug info that is still being
-/// built. A module with nothing wrong gives an empty list, not NULL. Findings do not go to the
-/// diagnostic handler.
+/// Checks a module's code and all metadata that it reaches, after finishing debug info that is
+/// still being built. A module with nothing wrong gives an empty list, not NULL. Findings do not go
+/// to the diagnostic handler.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleCheck(module: MDModuleRef) -> MDFindingsRef {
     call(module, |cx| {

@@ -54,6 +54,7 @@ impl Checker<'_> {
         }
         let flags = ir.as_instruction(id).map(|it| it.operator.flags).unwrap_or_default();
         if flags.contains(OperatorFlags::MUST_TAIL)
+            && self.has_known_properties(function)
             && let Some(caller) = self.known_global(function)
             && let Some(fault) = self.tail_call_fault(id, call, caller, holder)
         {

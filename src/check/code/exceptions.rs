@@ -53,7 +53,7 @@ impl Checker<'_> {
         }
         let is_bare = |function| ir.extra(function, Extra::Personality).is_none();
         if !matches!(it.opcode, Invoke | CatchRet | CleanupRet)
-            && !self.is_opaque(body.function)
+            && self.has_known_properties(body.function)
             && is_bare(body.function)
         {
             let fault = "handles exceptions and has no personality; give it its runtime's";

@@ -77,6 +77,18 @@ impl Printer<'_> {
         }
     }
 
+    /// Likewise for a function or a call in it. In one that is printed as it was written, the
+    /// attributes stand in place, so that no number clashes with one in the caller's own text.
+    #[inline]
+    pub(super) fn group_in(&mut self, function: Option<ValueId>, list: AttributeList) {
+        if !function.is_some_and(|function| is_as_written(self.ir, function)) {
+            return self.group(list);
+        }
+        self.put(" ");
+        self.attributes(self.ir.attributes.at(list, AttributeIndex::Function));
+        self.out.pop();
+    }
+
     /// LLVM numbers the groups of all globals first, and those of calls as it comes to them.
     fn groups(&mut self) -> &mut Groups {
         let (ir, module, source, target) = (self.ir, self.module, self.source, self.target);

@@ -300,14 +300,7 @@ impl Printer<'_> {
         if let Some(space) = self.code_space(id, id) {
             self.next_word(format!("addrspace({space})"));
         }
-        let attributes = declared_attributes(self.ir, id, self.target);
-        if properties.as_written {
-            self.put(" ");
-            self.attributes(self.ir.attributes.at(attributes, AttributeIndex::Function));
-            self.out.pop();
-        } else {
-            self.group(attributes);
-        }
+        self.group_in(Some(id), declared_attributes(self.ir, id, self.target));
         self.quoted_property(" ", "section", &properties.section);
         self.quoted_property(" ", "partition", &properties.partition);
         self.comdat(" ", id, properties.comdat);

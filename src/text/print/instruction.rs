@@ -297,7 +297,7 @@ impl Printer<'_> {
             self.put(if arguments.is_empty() { "..." } else { ", ..." });
         }
         self.put(")");
-        self.group(call.attributes);
+        self.group_in(self.ir.function_of(id), call.attributes);
         self.bundles(call, inputs);
         if let [normal, others @ ..] = blocks {
             self.put(CONTINUATION);

@@ -86,7 +86,8 @@ impl<'a> Reader<'a> {
 
     /// The module, where a caller's text has one.
     pub(super) fn own_module(&mut self) -> Result<ModuleId> {
-        self.module.ok_or_else(|| self.lex.unexpected_word("nothing that belongs to a module"))
+        self.module
+            .ok_or_else(|| self.lex.unexpected_word("no name, since this text is in no module"))
     }
 
     #[inline]
