@@ -1,4 +1,4 @@
-//! Checking a module's metadata.
+//! Checking a module.
 
 use super::{Context, Module, Value, about_argument, arg};
 pub use crate::check::{Finding, Rule, Severity};
@@ -6,8 +6,8 @@ use crate::error::Result;
 use crate::module::GlobalClass;
 
 impl Context {
-    /// Everything that is wrong with the metadata that a module reaches, in the order of its
-    /// file. Debug info that is still being built is finished first.
+    /// Everything that is wrong with a module's code and the metadata that it reaches, in the
+    /// order of its file. Debug info that is still being built is finished first.
     ///
     /// ```
     /// let mut context = irmeta::Context::new();
@@ -18,7 +18,7 @@ impl Context {
     pub fn check_module(&mut self, module: Module) -> Result<Vec<Finding>> {
         let module = arg!(self.module_id(module));
         self.prepare_output(module)?;
-        Ok(self.ir.check_module(module))
+        Ok(crate::check::check_module(&self.ir, module))
     }
 
     /// The findings of one function and of the metadata that it reaches, without the rules about
@@ -27,6 +27,6 @@ impl Context {
         let function = arg!(self.value_id(function));
         let global = self.ir.global_of(function, GlobalClass::Function);
         self.prepare_output(global.map_err(|error| about_argument(error, "function"))?.module)?;
-        Ok(self.ir.check_function(function))
+        Ok(crate::check::check_function(&self.ir, function))
     }
 }

@@ -1,11 +1,14 @@
 //! Reading and printing, held against LLVM's own tools.
 
+mod code;
+mod edited_code;
 mod editing;
 mod errors;
 mod older;
 mod reading;
 mod saved;
 mod spelling;
+mod unknown;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

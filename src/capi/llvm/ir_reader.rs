@@ -1,7 +1,7 @@
 //! Reading `.ll` text, with the names and signatures of LLVM 22's `llvm-c/IRReader.h`.
 //!
-//! Metadata is read in full. Code is carried as the file has it: it can be walked and given
-//! metadata, and new globals and functions can be added, but it cannot be taken apart or edited.
+//! A module that was read can be inspected and edited like one that was built. Printing it copies
+//! the file's text for all that has not changed.
 
 use super::glue::*;
 use super::hidden::Buffer;
@@ -27,12 +27,18 @@ unsafe fn parse(
     };
     arg!(check_context(context));
     let Buffer { name, text } = arg!(open(buffer));
-    *module = enter(context, |cx| cx.ir.read_module(&name, text).map(|read| cx.out(read)))?;
+    *module = enter(context, |cx| {
+        let read = crate::text::read_module(&mut cx.ir, &name, text)?;
+        match cx.ir.source(read).and_then(crate::module::Source::first_mistake) {
+            Some(mistake) => cx.ir.dispose_module(read).and(Err(mistake)),
+            None => Ok(cx.out(read)),
+        }
+    })?;
     Ok(())
 }
 
 /// Like `LLVMParseIRInContext2`, but disposes of the buffer, even if its text is wrong.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMParseIRInContext(
     context: LLVMContextRef,
     buffer: LLVMMemoryBufferRef,
@@ -48,7 +54,7 @@ pub unsafe extern "C" fn LLVMParseIRInContext(
 
 /// Reads a module from a buffer, which stays the caller's. On failure returns 1, sets `*module` to
 /// NULL and, unless `message` is NULL, gives it a text to free with `LLVMDisposeMessage`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMParseIRInContext2(
     context: LLVMContextRef,
     buffer: LLVMMemoryBufferRef,

@@ -9,11 +9,13 @@ mod capture;
 mod titles;
 
 pub(super) use atoms::{Atom, Leaf};
-pub(crate) use capture::Scope;
+pub(crate) use capture::{Extent, capture};
 pub(super) use titles::{Hop, clipped};
 
+use crate::code::{Opcode, ValueId};
 use crate::graph::{Md, Storage};
-use crate::module::{GlobalClass, ModuleId, NamedId, Opcode, ValueId};
+use crate::hash::IdMap;
+use crate::module::{GlobalClass, ModuleId, NamedId};
 use crate::module::{RecordId, RecordKind, RecordOperand};
 use crate::schema::{Class, Field, Kind};
 
@@ -30,7 +32,7 @@ impl NodeId {
 
 /// What a node was made from. It means something only in that context, until the module changes.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Origin {
+pub(super) enum Counterpart {
     Module(ModuleId),
     Named(NamedId),
     Value(ValueId),
@@ -38,10 +40,10 @@ pub(super) enum Origin {
     Metadata(Md),
 }
 
-impl Origin {
+impl Counterpart {
     pub(super) fn md(self) -> Option<Md> {
         match self {
-            Origin::Metadata(md) => Some(md),
+            Counterpart::Metadata(md) => Some(md),
             _ => None,
         }
     }
@@ -107,7 +109,7 @@ pub(super) struct Part {
 #[derive(Debug)]
 pub(crate) struct Node {
     pub(super) sort: Sort,
-    pub(super) origin: Origin,
+    pub(super) origin: Counterpart,
     /// Its `!N`.
     pub(super) number: Option<u32>,
     /// A global's symbol, a list's name, or an instruction's code.
@@ -122,6 +124,9 @@ pub(crate) struct Snapshot {
     nodes: Vec<Node>,
     parts: Vec<Part>,
     pub(super) atoms: atoms::Atoms,
+    /// The code of each instruction whose file has it otherwise than LLVM would print it. It is
+    /// only shown, so that how a file is spelled never decides what is compared.
+    quotations: IdMap<NodeId, Atom>,
     /// The further numbers of nodes that a file defines more than once.
     pub(super) other_numbers: Vec<(u32, NodeId)>,
 }

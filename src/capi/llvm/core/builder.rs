@@ -6,14 +6,19 @@
 
 use super::contexts::LLVMGetGlobalContext;
 use crate::api::Object;
-use crate::builder::code::Builder;
+use crate::builder::code::{Builder, Emitter};
 use crate::capi::llvm::glue::*;
+use crate::code::ValueId;
 use crate::graph::Md;
-use crate::module::{Ir, Place, ValueId};
+use crate::module::{Ir, ModuleId, Place};
 use crate::schema::{Class, Kind};
 
 impl Object for Builder {
     const NOUN: &'static str = "an instruction builder";
+
+    fn module(&self, ir: &Ir) -> Option<ModuleId> {
+        Builder::module(self, ir)
+    }
 }
 
 /// The builder, and the rest of its context.
@@ -25,15 +30,23 @@ pub(super) fn open(
     Ok(arg!(context.object(builder)))
 }
 
-/// Like `checked!`, for a function that builds an instruction, with or without a name.
-macro_rules! build {
-    (($builder:ident $(, $handle:ident)*), $name:expr, |$site:ident| $body:expr) => {
-        checked!(($builder $(, $handle)*), |cx| {
-            let (builder, ir) = super::builder::open(cx, $builder)?;
-            let mut $site = builder.site(ir, $name);
-            $body?
-        })
-    };
+/// The builder at work on a value that is to have `name`.
+#[inline]
+pub(super) fn site<'a>(
+    context: &'a mut Context,
+    builder: LLVMBuilderRef,
+    name: &'a [u8],
+) -> Result<Emitter<'a>> {
+    open(context, builder).map(|(builder, ir)| builder.site(ir, name))
+}
+
+/// The block of a handle that may be NULL.
+#[inline]
+pub(super) fn optional_block(
+    block: LLVMBasicBlockRef,
+    context: &Context,
+) -> Result<Option<ValueId>> {
+    if block.is_null() { Ok(None) } else { block.open(context).map(Some) }
 }
 
 fn position(
@@ -68,33 +81,44 @@ fn current_location(context: &mut Context, builder: LLVMBuilderRef) -> Result<Op
 }
 
 /// A builder without a position.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCreateBuilderInContext(context: LLVMContextRef) -> LLVMBuilderRef {
     checked!((context), |cx| cx.add_object::<LLVMBuilderRef, _>(Builder::default())?)
 }
 
 /// A builder in the global context.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMCreateBuilder() -> LLVMBuilderRef {
     LLVMCreateBuilderInContext(LLVMGetGlobalContext())
 }
 
 /// Frees a builder.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDisposeBuilder(builder: LLVMBuilderRef) {
     if !builder.is_null() {
         checked!((builder), |cx| drop(arg!(cx.take_object::<Builder>(builder))))
     }
 }
 
-/// Moves to the end of a block.
-#[unsafe(no_mangle)]
+/// The context that a builder was made in.
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
+pub extern "C" fn LLVMGetBuilderContext(builder: LLVMBuilderRef) -> LLVMContextRef {
+    checked!((builder), |cx| open(cx, builder)
+        .map(drop)
+        .map(|()| cx.own_handle::<LLVMContextRef>())?)
+}
+
+/// Moves to the end of a block. NULL leaves the builder without a position.
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPositionBuilderAtEnd(builder: LLVMBuilderRef, block: LLVMBasicBlockRef) {
-    checked!((builder, block), |cx| open(cx, builder)?.0.place = Some(Place::end_of(block)))
+    call((builder, block), |cx| {
+        let block = arg!(optional_block(block, cx));
+        open(cx, builder).map(|(builder, _)| builder.place = block.map(Place::end_of))
+    })
 }
 
 /// Moves between an instruction of `block` and its debug records, or with NULL to the block's end.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPositionBuilder(
     builder: LLVMBuilderRef,
     block: LLVMBasicBlockRef,
@@ -104,7 +128,7 @@ pub extern "C" fn LLVMPositionBuilder(
 }
 
 /// Like `LLVMPositionBuilder`, but ahead of the debug records there.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPositionBuilderBeforeDbgRecords(
     builder: LLVMBuilderRef,
     block: LLVMBasicBlockRef,
@@ -114,7 +138,7 @@ pub extern "C" fn LLVMPositionBuilderBeforeDbgRecords(
 }
 
 /// Moves between an instruction and its debug records.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPositionBuilderBefore(builder: LLVMBuilderRef, instruction: LLVMValueRef) {
     checked!((builder, instruction), |cx| {
         let (builder, ir) = open(cx, builder)?;
@@ -123,7 +147,7 @@ pub extern "C" fn LLVMPositionBuilderBefore(builder: LLVMBuilderRef, instruction
 }
 
 /// Moves ahead of an instruction and its debug records.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMPositionBuilderBeforeInstrAndDbgRecords(
     builder: LLVMBuilderRef,
     instruction: LLVMValueRef,
@@ -135,19 +159,36 @@ pub extern "C" fn LLVMPositionBuilderBeforeInstrAndDbgRecords(
 }
 
 /// Leaves the builder without a position.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMClearInsertionPosition(builder: LLVMBuilderRef) {
     checked!((builder), |cx| open(cx, builder)?.0.place = None)
 }
 
 /// The block that the builder is in, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetInsertBlock(builder: LLVMBuilderRef) -> LLVMBasicBlockRef {
     checked!((builder), |cx| open(cx, builder).and_then(|(builder, ir)| builder.block(ir))?)
 }
 
+/// Puts an instruction that is in no block at the builder's position. It gets the current
+/// location, if there is one, and loses its name.
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
+pub extern "C" fn LLVMInsertIntoBuilder(builder: LLVMBuilderRef, instruction: LLVMValueRef) {
+    checked!((builder, instruction), |cx| site(cx, builder, b"")?.insert(instruction)?)
+}
+
+/// Like `LLVMInsertIntoBuilder`, and names the instruction.
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
+pub unsafe extern "C" fn LLVMInsertIntoBuilderWithName(
+    builder: LLVMBuilderRef,
+    instruction: LLVMValueRef,
+    name: *const c_char,
+) {
+    checked!((builder, instruction), |cx| site(cx, builder, c_str!(name))?.insert(instruction)?)
+}
+
 /// Sets the `DILocation` of later instructions, or with NULL leaves them without one.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetCurrentDebugLocation2(builder: LLVMBuilderRef, location: LLVMMetadataRef) {
     checked!((builder), |cx| {
         let location = arg!(cx.optional_md(location));
@@ -157,7 +198,7 @@ pub extern "C" fn LLVMSetCurrentDebugLocation2(builder: LLVMBuilderRef, location
 
 /// Like `LLVMSetCurrentDebugLocation2`, for a location used as a value. The `!{}` that
 /// `LLVMGetCurrentDebugLocation` gives for none counts as none.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetCurrentDebugLocation(builder: LLVMBuilderRef, location: LLVMValueRef) {
     checked!((builder), |cx| {
         let node = match arg!(cx.optional_value_id(location)) {
@@ -170,13 +211,13 @@ pub extern "C" fn LLVMSetCurrentDebugLocation(builder: LLVMBuilderRef, location:
 }
 
 /// The current location, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetCurrentDebugLocation2(builder: LLVMBuilderRef) -> LLVMMetadataRef {
     checked!((builder), |cx| current_location(cx, builder)?)
 }
 
 /// The current location as a value, or `!{}`.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetCurrentDebugLocation(builder: LLVMBuilderRef) -> LLVMValueRef {
     checked!((builder), |cx| {
         let location = current_location(cx, builder)?;
@@ -184,22 +225,22 @@ pub extern "C" fn LLVMGetCurrentDebugLocation(builder: LLVMBuilderRef) -> LLVMVa
     })
 }
 
-/// Gives an instruction the current location, if there is one.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMAddMetadataToInst(builder: LLVMBuilderRef, instruction: LLVMValueRef) {
-    checked!((builder, instruction), |cx| open(cx, builder)
-        .and_then(|(builder, ir)| builder.locate(ir, instruction))?)
-}
-
-/// The older name of `LLVMAddMetadataToInst`.
-#[unsafe(no_mangle)]
-pub extern "C" fn LLVMSetInstDebugLocation(builder: LLVMBuilderRef, instruction: LLVMValueRef) {
-    checked!((builder, instruction), |cx| open(cx, builder)
-        .and_then(|(builder, ir)| builder.locate(ir, instruction))?)
+exports! {
+    fn(builder: LLVMBuilderRef, instruction: LLVMValueRef) -> () {
+        let () = row;
+        checked!((builder, instruction), |cx| {
+            let (builder, ir) = open(cx, builder)?;
+            builder.locate(ir, instruction)?
+        })
+    }
+    /// Gives an instruction the current location, if there is one.
+    LLVMAddMetadataToInst = ();
+    /// The older name of `LLVMAddMetadataToInst`.
+    LLVMSetInstDebugLocation = ();
 }
 
 /// Sets the `!fpmath` node of later floating-point instructions, or with NULL leaves them without.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuilderSetDefaultFPMathTag(builder: LLVMBuilderRef, node: LLVMMetadataRef) {
     checked!((builder), |cx| {
         let node = if node.is_null() { None } else { Some(arg!(cx.md_of(node, Class::NODE))) };
@@ -208,7 +249,7 @@ pub extern "C" fn LLVMBuilderSetDefaultFPMathTag(builder: LLVMBuilderRef, node: 
 }
 
 /// The default `!fpmath` node, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMBuilderGetDefaultFPMathTag(builder: LLVMBuilderRef) -> LLVMMetadataRef {
     checked!((builder), |cx| open(cx, builder)?
         .0

@@ -1,10 +1,12 @@
 //! Debug info on code
 //!
-//! Every argument of a debug record is required. A declared variable or a label has to be in the
-//! same subprogram as the record's location.
+//! Every argument of a debug record is required, except a label's place. A declared variable or a
+//! label has to be in the same subprogram as the record's location.
 
 use super::arguments::*;
-use crate::module::{GlobalClass, KindId, RecordKind, ValueId};
+use crate::builder::debug_info::before_terminator;
+use crate::code::ValueId;
+use crate::module::{GlobalClass, KindId, RecordKind};
 
 fn instruction_id(handle: LLVMValueRef, context: &Context) -> Result<ValueId> {
     let id = context.value_id(handle)?;
@@ -47,18 +49,20 @@ fn variable_record(
 fn label_record(
     context: &mut Context,
     builder: LLVMDIBuilderRef,
-    owner: ValueId,
+    owner: Option<ValueId>,
     [label, location]: [LLVMMetadataRef; 2],
 ) -> Result<LLVMDbgRecordRef> {
     let label = arg!(context.node_argument(label, Kind::Label));
     let location = arg!(context.node_argument(location, Kind::Location));
     let (builder, ir) = arg!(context.object::<DebugBuilder>(builder));
+    // A record needs an owner, so one that is to be nowhere gets a block in no function.
+    let owner = owner.map_or_else(|| ir.create_block(b""), Ok)?;
     let record = builder.insert_record(ir, owner, RecordKind::Label, &[label, location])?;
     Ok(context.out(record))
 }
 
 /// Adds a `#dbg_declare`, which says that `value` is the variable's address, before an instruction.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderInsertDeclareRecordBefore(
     builder: LLVMDIBuilderRef,
     value: LLVMValueRef,
@@ -74,7 +78,7 @@ pub extern "C" fn LLVMDIBuilderInsertDeclareRecordBefore(
 }
 
 /// Adds a `#dbg_declare` at the end of a block, or before its terminator if it has one.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderInsertDeclareRecordAtEnd(
     builder: LLVMDIBuilderRef,
     value: LLVMValueRef,
@@ -85,13 +89,13 @@ pub extern "C" fn LLVMDIBuilderInsertDeclareRecordAtEnd(
 ) -> LLVMDbgRecordRef {
     call((builder, value), |context| {
         let block = arg!(block_id(block, context));
-        let place = (RecordKind::Declare, context.ir.before_terminator(block)?);
+        let place = (RecordKind::Declare, before_terminator(&context.ir, block)?);
         variable_record(context, builder, place, value, [variable, expression, location])
     })
 }
 
 /// Adds a `#dbg_value`, which says that the variable now equals `value`, before an instruction.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderInsertDbgValueRecordBefore(
     builder: LLVMDIBuilderRef,
     value: LLVMValueRef,
@@ -107,7 +111,7 @@ pub extern "C" fn LLVMDIBuilderInsertDbgValueRecordBefore(
 }
 
 /// Adds a `#dbg_value` at the very end of a block, where it waits for the next instruction.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderInsertDbgValueRecordAtEnd(
     builder: LLVMDIBuilderRef,
     value: LLVMValueRef,
@@ -122,8 +126,8 @@ pub extern "C" fn LLVMDIBuilderInsertDbgValueRecordAtEnd(
     })
 }
 
-/// Adds a `#dbg_label` before an instruction.
-#[unsafe(no_mangle)]
+/// Adds a `#dbg_label` before an instruction. Before NULL, the record is in no function.
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderInsertLabelBefore(
     builder: LLVMDIBuilderRef,
     label: LLVMMetadataRef,
@@ -131,13 +135,17 @@ pub extern "C" fn LLVMDIBuilderInsertLabelBefore(
     instruction: LLVMValueRef,
 ) -> LLVMDbgRecordRef {
     call((builder, label), |context| {
-        let instruction = arg!(instruction_id(instruction, context));
+        let instruction = match instruction.is_null() {
+            true => None,
+            false => Some(arg!(instruction_id(instruction, context))),
+        };
         label_record(context, builder, instruction, [label, location])
     })
 }
 
-/// Adds a `#dbg_label` at the very end of a block, where it waits for the next instruction.
-#[unsafe(no_mangle)]
+/// Adds a `#dbg_label` at the very end of a block, where it waits for the next instruction. With
+/// NULL for the block, the record is in no function.
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMDIBuilderInsertLabelAtEnd(
     builder: LLVMDIBuilderRef,
     label: LLVMMetadataRef,
@@ -145,13 +153,13 @@ pub extern "C" fn LLVMDIBuilderInsertLabelAtEnd(
     block: LLVMBasicBlockRef,
 ) -> LLVMDbgRecordRef {
     call((builder, label), |context| {
-        let block = arg!(block_id(block, context));
+        let block = if block.is_null() { None } else { Some(arg!(block_id(block, context))) };
         label_record(context, builder, block, [label, location])
     })
 }
 
 /// A function's subprogram, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetSubprogram(function: LLVMValueRef) -> LLVMMetadataRef {
     call(function, |context| {
         let function = arg!(function_id(function, context));
@@ -160,7 +168,7 @@ pub extern "C" fn LLVMGetSubprogram(function: LLVMValueRef) -> LLVMMetadataRef {
 }
 
 /// Gives a function its subprogram, or takes it away with NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetSubprogram(function: LLVMValueRef, subprogram: LLVMMetadataRef) {
     call((function, subprogram), |context| {
         let function = arg!(function_id(function, context));
@@ -170,7 +178,7 @@ pub extern "C" fn LLVMSetSubprogram(function: LLVMValueRef, subprogram: LLVMMeta
 }
 
 /// An instruction's location, or NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMInstructionGetDebugLoc(instruction: LLVMValueRef) -> LLVMMetadataRef {
     call(instruction, |context| {
         let instruction = arg!(instruction_id(instruction, context));
@@ -179,7 +187,7 @@ pub extern "C" fn LLVMInstructionGetDebugLoc(instruction: LLVMValueRef) -> LLVMM
 }
 
 /// Gives an instruction its location, or takes it away with NULL.
-#[unsafe(no_mangle)]
+#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMInstructionSetDebugLoc(instruction: LLVMValueRef, location: LLVMMetadataRef) {
     call((instruction, location), |context| {
         let instruction = arg!(instruction_id(instruction, context));
