@@ -27,6 +27,11 @@ irmeta_add_test(sweep.complete
 irmeta_test(refusals SOURCES refusals.c LIBRARY irmeta::llvm-c EXPECT refusals.expected)
 irmeta_test(mixed SOURCES mixed.c LIBRARY irmeta::llvm-c EXPECT mixed.expected)
 
+irmeta_test(advice SOURCES advice.c LIBRARY irmeta::llvm-c)
+irmeta_add_test(advice.destination
+  COMMAND "${IRMETA_SUPPORT_DIR}/expect-output" "${here}/advice.expected"
+          "${here}/follow-advice" $<TARGET_FILE:advice>)
+
 irmeta_add_test(headers
   COMMAND "${here}/compare-headers" "${LLVM22_INCLUDE_DIR}" "${IRMETA_SOURCE_DIR}/include/irmeta"
           ${drop_in})
