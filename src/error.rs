@@ -116,6 +116,13 @@ impl From<std::io::Error> for Error {
 /// UTF-8, appears as `\XX`, the way LLVM's text escapes it.
 pub(crate) struct Shown<'a>(pub(crate) &'a [u8]);
 
+impl<'a> Shown<'a> {
+    /// No more of a name than a message has room for.
+    pub(crate) fn shortened(name: &'a [u8]) -> Self {
+        Shown(&name[..name.len().min(120)])
+    }
+}
+
 impl fmt::Display for Shown<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let escape = |f: &mut fmt::Formatter<'_>, bytes: &[u8]| {

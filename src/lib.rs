@@ -45,6 +45,7 @@
 //! | `code` | Tables of opcodes, attributes and intrinsics; types, numbers, the data layout |
 //! | `module` | Values and their uses, globals, attachments, records, named metadata, spans |
 //! | `builder` | Debug info, optimisation hints, instructions |
+//! | `release` | What each LLVM release lacks or spells otherwise, and adapting a module to one |
 //! | `text` | The reader and the printer |
 //! | `check` | Errors and warnings |
 //! | `tools` | Diff, statistics, stripping, remapping, drawing |
@@ -62,6 +63,7 @@ mod arena;
 mod hash;
 mod limits;
 mod pages;
+mod version;
 
 mod api;
 mod builder;
@@ -71,6 +73,7 @@ mod code;
 pub mod dwarf;
 mod graph;
 mod module;
+mod release;
 mod schema;
 mod text;
 mod tools;
@@ -80,3 +83,4 @@ pub use error::{Error, ErrorKind, Position, Result};
 pub use graph::Storage;
 pub use module::{FlagBehavior, RecordKind, RecordOperand};
 pub use schema::{Class, Field, Kind};
+pub use version::LLVM_VERSIONS;

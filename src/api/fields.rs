@@ -52,7 +52,8 @@ field_value_from! {
     Option<Metadata> => |metadata| metadata.map_or(Self::Absent, Self::Metadata);
     &'a [Option<Metadata>], &'a Vec<Option<Metadata>> => |list| Self::List(list);
     dwarf::CallingConvention, dwarf::ChecksumKind, dwarf::EmissionKind, dwarf::Encoding,
-    dwarf::EnumKind, dwarf::FixedPointKind, dwarf::Flags, dwarf::Language, dwarf::LanguageName,
+    dwarf::EnumKind, dwarf::FixedPointKind, dwarf::Flags, dwarf::Language, dwarf::LanguageDialect,
+    dwarf::LanguageName,
     dwarf::MacroType, dwarf::NameTableKind, dwarf::Operation, dwarf::SubprogramFlags, dwarf::Tag,
     dwarf::Virtuality
         => |constant| Self::Unsigned(constant.into());

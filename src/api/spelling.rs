@@ -42,7 +42,7 @@ impl Object for State {
 impl Context {
     /// A speller for the LLVM version in `options`. The module supplies named metadata and flags.
     pub fn create_speller(&mut self, module: Module, options: &PrintOptions) -> Result<Speller> {
-        let speller = text::Speller::new(arg!(self.module_id(module)), options.llvm_version)?;
+        let speller = text::Speller::new(arg!(self.module_id(module)), options.release()?);
         self.add_object(State { speller, lent: Default::default() })
     }
 

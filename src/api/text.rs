@@ -39,9 +39,9 @@ impl Context {
 
     /// Writes a module as LLVM prints it.
     ///
-    /// A module that could not be read back, because it reaches a temporary node or needs a newer
+    /// A module that could not be read back, because it reaches a temporary node or needs another
     /// LLVM than the options name, is refused before anything is written. What had to be left out
-    /// for an older LLVM is in [`Context::take_warnings`] afterwards.
+    /// for that LLVM is in [`Context::take_warnings`] afterwards.
     pub fn print_module(
         &mut self,
         module: Module,
@@ -50,7 +50,10 @@ impl Context {
     ) -> Result<()> {
         let module = arg!(self.module_id(module));
         self.prepare_output(module)?;
-        let printed = crate::text::print_module(&self.ir, module, options, &mut out)?;
+        if options.checked {
+            crate::check::vouch(&self.ir, module, options.release()?)?;
+        }
+        let printed = crate::text::print_module(&mut self.ir, module, options, &mut out)?;
         printed.warnings.into_iter().for_each(|warning| self.ir.warn(warning));
         Ok(())
     }

@@ -80,9 +80,9 @@ impl Checker<'_> {
             }
             KindId::CAPTURES => self.captures(it),
             KindId::ANNOTATION => self.annotation(it),
-            KindId::CALLEE_TYPE => self.callee_types(it),
+            KindId::CALLEE_TYPE => self.since(22, |this| this.callee_types(it)),
             KindId::MMRA => self.relaxations(it),
-            _ => {}
+            _ => self.later_attachment(it),
         }
     }
 
@@ -137,7 +137,7 @@ impl Checker<'_> {
     }
 
     /// Reports each operand that is not admitted, the first time that the node has the role.
-    fn each(
+    pub(super) fn each(
         &mut self,
         it: Attached,
         role: Role,
@@ -204,13 +204,14 @@ impl Checker<'_> {
     }
 
     fn callee_types(&mut self, it: Attached) {
-        let expected = "a pair of 0 and a type name that ends in '.generalized'";
+        let expected = "a type name that ends in '.generalized', after a 0 up to LLVM 22 and alone from LLVM 23";
         self.each(it, Role::CalleeTypes, expected, |this, md| {
-            let Some(&[offset, name]) = this.as_node(md).map(|md| this.graph.operands(md)) else {
-                return false;
+            let name = match this.as_node(md).map(|md| this.graph.operands(md)) {
+                Some(&[offset, name]) if this.as_unsigned(offset) == Some(0) => name,
+                Some(&[name]) if this.standard.admits(23) => name,
+                _ => None,
             };
-            this.as_unsigned(offset) == Some(0)
-                && this.as_string(name).is_some_and(|name| name.ends_with(b".generalized"))
+            this.as_string(name).is_some_and(|name| name.ends_with(b".generalized"))
         });
     }
 

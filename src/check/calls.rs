@@ -2,7 +2,7 @@
 
 use super::functions::Host;
 use super::walk::Locations;
-use super::{Checker, Site, naming};
+use super::{Checker, Site};
 use crate::code::{TypeId, ValueId};
 use crate::error::Quoted;
 use crate::graph::Md;
@@ -95,7 +95,7 @@ impl Checker<'_> {
                 CALL_LOCATION,
                 Site::Value(call),
                 "{} calls {} without a !dbg location; both have debug info, so inlining needs one",
-                naming::owner(self.ir, Site::Value(call)),
+                self.ir.describe_site(Site::Value(call)),
                 self.show_holder(callee)
             );
         }
@@ -173,7 +173,7 @@ impl Checker<'_> {
                 CALL_OPERAND,
                 site,
                 "{} passes {} to {}; expected {expected}",
-                naming::owner(self.ir, site),
+                self.ir.describe_site(site),
                 self.show(operand),
                 Quoted(&[b"llvm.", intrinsic].concat())
             );

@@ -1,7 +1,7 @@
 //! Functions, their subprograms, and the locations of their instructions.
 
 use super::walk::Locations;
-use super::{Checker, Site, naming};
+use super::{Checker, Site};
 use crate::code::{Opcode, ValueId};
 use crate::dwarf::*;
 use crate::graph::{Md, Storage};
@@ -153,7 +153,7 @@ impl Checker<'_> {
                 site,
                 "a location in {} leads to {}; expected the function's own {}, directly or \
                  through 'inlinedAt'",
-                naming::global(self.ir, host.function),
+                self.ir.describe_global(host.function),
                 self.show(found),
                 self.show(own)
             );

@@ -108,6 +108,7 @@ impl Checker<'_> {
         // Of these two kinds, LLVM reads only the first attachment.
         let is_first = self.ir.attachment(holder, kind) == Some(node);
         let scrutiny = if is_first { Scrutiny::Verified } else { Scrutiny::Overlooked };
+        self.later_attachment(it);
         match kind {
             KindId::ASSOCIATED => self.under(scrutiny, |this| this.other_global(it)),
             KindId::ABSOLUTE_SYMBOL => {

@@ -7,6 +7,7 @@ use crate::error::Quoted;
 use crate::graph::Md;
 use crate::module::KindId;
 use crate::schema::Kind;
+use crate::version::{DEFAULT_LLVM, Release};
 
 const PREFIX: &str = "llvm.loop.";
 
@@ -26,6 +27,9 @@ const HINTS: &str = "\
     vectorize.enable vectorize.width vectorize.predicate.enable vectorize.scalable.enable \
     vectorize.followup_all vectorize.followup_epilogue vectorize.followup_vectorized";
 
+/// Those that later releases add, with the first that has each.
+const LATER_HINTS: [(Release, &str); 2] = [(23, "vectorize.body"), (23, "vectorize.epilogue")];
+
 /// The fewest bytes to insert, delete or replace to turn `a` into `b`.
 fn distance(a: &[u8], b: &[u8]) -> usize {
     let mut row: Vec<_> = (0..=b.len()).collect();
@@ -40,14 +44,26 @@ fn distance(a: &[u8], b: &[u8]) -> usize {
     row[b.len()]
 }
 
-/// The question to ask, which may be empty, if `name` is unknown. Names outside LLVM's prefix belong to
+/// Whether a hint's name forbids something, even with a slip in it.
+fn forbids(name: &[u8]) -> bool {
+    name.split(|byte| b"._".contains(byte)).any(|word| {
+        distance(word, b"disable") < distance(word, b"enable").min(3)
+            || word == b"off"
+            || word.starts_with(b"no") && !word.starts_with(b"non")
+    })
+}
+
+/// What to add, which may be nothing, if `name` is unknown. Names outside LLVM's prefix belong to
 /// other tools, unless they are a slip away from one of LLVM's.
-fn advice(name: &[u8]) -> Option<String> {
+fn advice(name: &[u8], release: Release) -> Option<String> {
     const LONGEST: usize = 64;
     let rest = name.strip_prefix(PREFIX.as_bytes());
     let is_known = |rest: &[u8]| HINTS.split(' ').any(|hint| hint.as_bytes() == rest);
     if rest.is_some_and(is_known) {
         return None;
+    }
+    if let Some(&(first, _)) = LATER_HINTS.iter().find(|it| rest == Some(it.1.as_bytes())) {
+        return (release < first).then(|| format!("; it needs LLVM {first}"));
     }
     let typed = &name[..name.len().min(LONGEST)];
     let hints = HINTS.split(' ').map(|hint| format!("{PREFIX}{hint}"));
@@ -55,7 +71,13 @@ fn advice(name: &[u8]) -> Option<String> {
     let lacks_prefix =
         name.strip_prefix(b"llvm.").or(name.strip_prefix(b"loop.")).is_some_and(is_known);
     let is_near = slips <= 2 || lacks_prefix || rest.is_some_and(|rest| 2 * slips <= rest.len());
-    if is_near { Some(format!("; did you mean '{nearest}'?")) } else { rest.map(|_| String::new()) }
+    match is_near {
+        true if forbids(typed) == forbids(nearest.as_bytes()) => {
+            Some(format!("; did you mean '{nearest}'?"))
+        }
+        true => Some("; it may come from a newer LLVM".into()),
+        false => rest.map(|_| String::new()),
+    }
 }
 
 impl Checker<'_> {
@@ -103,13 +125,14 @@ impl Checker<'_> {
                     lists.push(hint);
                 }
                 if self.first(string, Role::LoopHint)
-                    && let Some(advice) = advice(name)
+                    && let Some(advice) = advice(name, self.standard.release)
                 {
                     report!(
                         self,
                         LOOP_HINT,
                         Site::Operand(hint, 0),
-                        "LLVM 22 has no loop hint {}, and ignores it{advice}",
+                        "LLVM {} has no loop hint {}, and ignores it{advice}",
+                        self.standard.release.max(DEFAULT_LLVM),
                         Quoted(name)
                     );
                 }

@@ -3,7 +3,7 @@
 //!
 //! `rules.rs` lists the rules. Like LLVM, the checker judges only what the module reaches, and
 //! takes the functions first. The rules for code are in `code/`. Invariants:
-//! - An error is what LLVM 22 refuses or drops. The same fault in a place where LLVM does not
+//! - An error is what the chosen release refuses or drops. The same fault in a place where LLVM does not
 //!   look is a warning.
 //! - Any operand may hold anything, so no rule relies on another having passed.
 //! - The time is linear. A node is judged once in each [`Role`], and chains are followed once.
@@ -20,6 +20,7 @@ mod facts;
 mod finding;
 mod functions;
 mod globals;
+mod later_attachments;
 mod layout;
 mod loops;
 mod named;
@@ -29,12 +30,14 @@ mod operands;
 mod profiles;
 mod ranges;
 mod records;
+mod releases;
 mod rules;
 mod tbaa;
 mod types;
 mod walk;
 
 pub use finding::{Finding, Severity};
+pub(crate) use releases::{Standard, vouch};
 pub use rules::Rule;
 
 use std::cell::{OnceCell, RefCell};
@@ -42,12 +45,12 @@ use std::cell::{OnceCell, RefCell};
 use crate::code::ValueId;
 use crate::graph::{Graph, Md, SideTable};
 use crate::hash::IdMap;
-use crate::module::{GlobalClass, Ir, ModuleId, Source};
-use report::{Report, Site};
+use crate::module::{GlobalClass, Ir, ModuleId, Site, Source};
+use report::Report;
 
 /// Everything that is wrong with a module, in the order of its file.
-pub(crate) fn check_module(ir: &Ir, module: ModuleId) -> Vec<Finding> {
-    let mut checker = Checker::new(ir, module);
+pub(crate) fn check_module(ir: &Ir, module: ModuleId, standard: Standard) -> Vec<Finding> {
+    let mut checker = Checker::new(ir, module, standard);
     for function in ir.globals(module, GlobalClass::Function) {
         checker.function(function);
     }
@@ -58,15 +61,16 @@ pub(crate) fn check_module(ir: &Ir, module: ModuleId) -> Vec<Finding> {
     checker.debug_info_version();
     checker.units_are_listed();
     checker.unknown_syntax(0..u32::MAX);
+    checker.differences();
     checker.finish()
 }
 
 /// The findings of one function and of what it reaches. None for any other value.
-pub(crate) fn check_function(ir: &Ir, function: ValueId) -> Vec<Finding> {
+pub(crate) fn check_function(ir: &Ir, function: ValueId, standard: Standard) -> Vec<Finding> {
     let Ok(global) = ir.global_of(function, GlobalClass::Function) else {
         return Vec::new();
     };
-    let mut checker = Checker::new(ir, global.module);
+    let mut checker = Checker::new(ir, global.module, standard);
     checker.function(function);
     if let Some((_, origin)) = ir.origin(function) {
         checker.unknown_syntax(origin.span.start..origin.span.end);
@@ -110,6 +114,8 @@ enum Role {
     Captures,
     Calls,
     Relaxations,
+    History,
+    CacheHints,
 }
 
 impl Role {
@@ -124,6 +130,7 @@ struct Checker<'a> {
     ir: &'a Ir,
     graph: &'a Graph,
     module: ModuleId,
+    standard: Standard,
     source: Option<&'a Source>,
     report: Report<'a>,
     /// A bit for each [`Role`] that a node has been judged in.
@@ -145,11 +152,12 @@ struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    fn new(ir: &'a Ir, module: ModuleId) -> Self {
+    fn new(ir: &'a Ir, module: ModuleId, standard: Standard) -> Self {
         Checker {
             ir,
             graph: &ir.graph,
             module,
+            standard,
             source: ir.source(module),
             report: Report::new(ir, module),
             roles: Default::default(),

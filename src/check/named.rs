@@ -22,7 +22,7 @@ impl Checker<'_> {
                 self.debug_info.get_or_insert(whole);
             }
             if name.starts_with(b"llvm.dbg.") && name != UNITS {
-                let list = naming::owner(ir, whole);
+                let list = ir.describe_site(whole);
                 report!(
                     self,
                     NAMED,
@@ -54,7 +54,7 @@ impl Checker<'_> {
             _ => return,
         };
         let site = Site::Named(id, Some(index));
-        let list = naming::owner(self.ir, site);
+        let list = self.ir.describe_site(site);
         report!(
             self,
             NAMED,

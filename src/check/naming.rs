@@ -5,38 +5,8 @@ use crate::code::{Constant, Opcode, TypeId, ValueId};
 use crate::dwarf::*;
 use crate::error::{Quoted, Shown};
 use crate::graph::Md;
-use crate::module::{Ir, KindId, Origin};
+use crate::module::KindId;
 use crate::schema::{Field, Kind};
-
-/// `function 'main'`, `global variable '@0'`.
-pub(super) fn global(ir: &Ir, value: ValueId) -> String {
-    let noun = ir.as_global(value).map_or("value", |global| global.class.noun());
-    match (ir.name(value), number_in_file(ir, value)) {
-        (b"", None) => format!("an unnamed {noun}"),
-        (b"", Some(number)) => format!("{noun} '@{number}'"),
-        (name, _) => format!("{noun} {}", Quoted(name)),
-    }
-}
-
-fn number_in_file(ir: &Ir, value: ValueId) -> Option<u32> {
-    Some(ir.origin(value)?.1.number).filter(|&number| number != Origin::NO_NUMBER)
-}
-
-/// The global or the named list that a site is in.
-pub(super) fn owner(ir: &Ir, site: Site) -> String {
-    let value = match site {
-        Site::Value(value) | Site::Attachment(value, _) | Site::Argument(value, _) => value,
-        Site::Record(id, _) => ir.record(id).owner,
-        Site::Named(id, _) => return format!("!{}", shortened(ir.named_name(id))),
-        Site::Offset(_) => return "the file".into(),
-        Site::Node(md) | Site::Field(md, _) | Site::Operand(md, _) => return ir.graph.describe(md),
-    };
-    global(ir, ir.function_of(value).unwrap_or(value))
-}
-
-fn shortened(name: &[u8]) -> Shown<'_> {
-    Shown(&name[..name.len().min(120)])
-}
 
 /// `DW_TAG_member`, or the number of a tag that has no name.
 pub(super) fn tag(tag: Tag) -> String {
@@ -84,7 +54,7 @@ impl Checker<'_> {
         let brief = |&operand: &Option<Md>| match self.as_node(operand) {
             Some(node) => number(node).map_or("!{...}".into(), |number| format!("!{number}")),
             None => match self.as_string(operand) {
-                Some(text) => format!("!\"{}\"", shortened(text)),
+                Some(text) => format!("!\"{}\"", Shown::shortened(text)),
                 None => self.show(operand),
             },
         };
@@ -132,7 +102,7 @@ impl Checker<'_> {
     /// `function 'main'`, or `'load' in function 'main'`. Like instructions are named alike, so
     /// that a fault which they share is reported once.
     pub(super) fn show_holder(&self, value: ValueId) -> String {
-        let owner = owner(self.ir, Site::Value(value));
+        let owner = self.ir.describe_site(Site::Value(value));
         match self.ir.as_instruction(value).map(|_| self.opcode(value).word()) {
             None => owner,
             Some(b"") => format!("an instruction in {owner}"),
@@ -143,7 +113,7 @@ impl Checker<'_> {
     /// `'%x'` or `'%3'`, for an argument, a block or a result.
     pub(super) fn show_local(&self, value: ValueId) -> String {
         match self.ir.name(value) {
-            b"" => match number_in_file(self.ir, value).or_else(|| self.printed_number(value)) {
+            b"" => match self.ir.number_in_file(value).or_else(|| self.printed_number(value)) {
                 Some(number) => format!("'%{number}'"),
                 None => "(unnamed)".into(),
             },
@@ -156,11 +126,7 @@ impl Checker<'_> {
         let (ir, mut numbers) = (self.ir, self.numbers.borrow_mut());
         let function = ir.function_of(value).filter(|&function| !self.is_read(function))?;
         if numbers.insert(function, 0).is_none() {
-            let arguments = ir.as_global(function)?.arguments.iter().copied();
-            let code =
-                ir.blocks(function).flat_map(|it| [it].into_iter().chain(ir.instructions(it)));
-            let is_numbered = |&it: &ValueId| !ir.has_name(it) && ir.type_of(it) != TypeId::VOID;
-            numbers.extend(arguments.chain(code).filter(is_numbered).zip(0..));
+            numbers.extend(ir.unnamed_locals(function).zip(0..));
         }
         numbers.get(&value).copied()
     }
@@ -168,7 +134,7 @@ impl Checker<'_> {
     /// A place in code that is to be found without a position too: `block '%a' of function 'f'`,
     /// `the add '%x' in function 'f'`, or `the ret in block '%a' of function 'f'`.
     pub(super) fn show_code(&self, value: ValueId) -> String {
-        let (ir, function) = (self.ir, owner(self.ir, Site::Value(value)));
+        let (ir, function) = (self.ir, self.ir.describe_site(Site::Value(value)));
         let word = match self.opcode(value) {
             Opcode::Unknown => "instruction",
             opcode => opcode.name(),
@@ -187,6 +153,6 @@ impl Checker<'_> {
 
     /// `!range on 'load' in function 'main'`.
     pub(super) fn show_attachment(&self, holder: ValueId, kind: KindId) -> String {
-        format!("!{} on {}", shortened(self.ir.kind_name(kind)), self.show_holder(holder))
+        format!("!{} on {}", Shown::shortened(self.ir.kind_name(kind)), self.show_holder(holder))
     }
 }

@@ -11,7 +11,7 @@ impl Checker<'_> {
     #[inline]
     pub(super) fn meaning(&mut self, md: Md) {
         match self.graph.kind(md) {
-            Kind::Tuple => self.trip_count(md),
+            Kind::Tuple => self.since(22, |this| this.trip_count(md)),
             Kind::Location | Kind::LexicalBlockFile => self.scope_is_definition(md),
             Kind::LexicalBlock => {
                 self.scope_is_definition(md);
@@ -227,7 +227,8 @@ impl Checker<'_> {
         if self.graph.link(md, F::Declaration).is_some_and(|other| self.is_definition(other)) {
             self.wrong_kind(md, F::Declaration, &"a subprogram that is not a definition");
         }
-        if !self.has(md, F::Type) {
+        // From LLVM 23 on, that is a row in the table of differences.
+        if !self.has(md, F::Type) && self.standard.is_before(23) {
             report!(
                 self,
                 MISSING_TYPE,
@@ -240,34 +241,49 @@ impl Checker<'_> {
     }
 
     fn retained_nodes(&mut self, subprogram: Md) {
-        const RETAINED: Class = Class::of(
-            "a DILocalVariable, a DILabel or a DIImportedEntity",
-            &[Kind::LocalVariable, Kind::Label, Kind::ImportedEntity],
-        );
+        const RETAINED: Class =
+            Class::of("", &[Kind::LocalVariable, Kind::Label, Kind::ImportedEntity]);
         let Some(list) = self.graph.link(subprogram, F::RetainedNodes) else { return };
         // A list that two subprograms share is wrong for one of them from its first node on.
         let limit = if self.judged(list, Role::RetainedNodes) { 1 } else { usize::MAX };
-        self.elements_of((subprogram, F::RetainedNodes), Role::RetainedNodes, RETAINED);
-        let nodes = self.graph.list(subprogram, F::RetainedNodes).iter().take(limit);
+        let (graph, takes_entities) = (self.graph, self.standard.admits(23));
+        let is_entity = |node: Md| {
+            graph.kind(node).is(Class::TYPE) || graph.kind(node) == Kind::GlobalVariableExpression
+        };
+        let nodes = graph.list(subprogram, F::RetainedNodes).iter().take(limit);
+        let expected = match nodes.clone().flatten().any(|&node| is_entity(node)) {
+            _ if !self.standard.is_before(23) => "a variable, a label, an import or a type",
+            true => {
+                "a DILocalVariable, a DILabel or a DIImportedEntity, though LLVM 23 takes static variables and types too"
+            }
+            false => "a DILocalVariable, a DILabel or a DIImportedEntity",
+        };
+        let is_retained = |this: &Self, node| {
+            this.is(node, RETAINED) || takes_entities && node.is_some_and(is_entity)
+        };
+        self.elements((subprogram, F::RetainedNodes), Role::RetainedNodes, expected, is_retained);
         for (index, &node) in nodes.enumerate() {
-            let Some(node) = node.filter(|_| self.is(node, RETAINED)) else { continue };
-            let (scope, owner) = (self.graph.link(node, F::Scope), self.subprogram_of(node));
-            let is_import = self.graph.kind(node) == Kind::ImportedEntity;
+            let Some(node) = node.filter(|_| is_retained(self, node)) else { continue };
+            let scoped = graph.link(node, F::Var).unwrap_or(node);
+            let (scope, owner) = (graph.link(scoped, F::Scope), self.subprogram_of(scoped));
+            let can_be_global = graph.kind(node) == Kind::ImportedEntity || is_entity(node);
             // A broken scope of a variable or a label has its own finding.
             let foreign = match owner {
                 Some(owner) => owner != subprogram && !self.is_stand_in(owner),
-                None => is_import && !scope.is_some_and(|s| self.fits(s, Class::LOCAL_SCOPE)),
+                None => can_be_global && !scope.is_some_and(|s| self.fits(s, Class::LOCAL_SCOPE)),
             };
             if foreign {
-                report!(
-                    self,
-                    RETAINED_NODE,
-                    Site::Operand(list, index),
-                    "{} retains {}, which belongs to {}; expected only its own",
-                    self.show(subprogram),
-                    self.show(node),
-                    self.show(owner.or(scope))
-                );
+                self.since(22, |this| {
+                    report!(
+                        this,
+                        RETAINED_NODE,
+                        Site::Operand(list, index),
+                        "{} retains {}, which belongs to {}; expected only its own",
+                        this.show(subprogram),
+                        this.show(node),
+                        this.show(owner.or(scope))
+                    )
+                });
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::functions::Host;
 use super::report::Scrutiny;
 use super::walk::Locations;
-use super::{Checker, Role, Site, naming};
+use super::{Checker, Role, Site};
 use crate::code::{Constant, Opcode, TypeKind, ValueId};
 use crate::dwarf::*;
 use crate::graph::{Md, expression_fault, steps};
@@ -137,7 +137,7 @@ impl Checker<'_> {
 
     fn show_marker(&self, marker: &Marker) -> String {
         let prefix = if matches!(marker.form, Form::Record(_)) { "#dbg_" } else { "llvm.dbg." };
-        let function = naming::global(self.ir, marker.host.function);
+        let function = self.ir.describe_global(marker.host.function);
         format!("{prefix}{} in {function}", marker.kind.word())
     }
 

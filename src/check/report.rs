@@ -10,7 +10,7 @@ use crate::code::{ValueId, unescape};
 use crate::error::{Position, Shown};
 use crate::graph::{Md, SideTable};
 use crate::hash::{IdMap, Seeded};
-use crate::module::{Ir, KindId, ModuleId, NamedId, RecordId, Source, Span, position_on_line};
+use crate::module::{Ir, KindId, ModuleId, Site, Source, Span, position_on_line};
 use crate::schema::Field;
 use crate::text::{outline_attachments, outline_items};
 
@@ -20,23 +20,6 @@ macro_rules! report {
         let message = format!($($message)*);
         $checker.report.add($crate::check::Rule::$rule, $site, message)
     }};
-}
-
-/// What a finding points at.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Site {
-    Node(Md),
-    Field(Md, Field),
-    Operand(Md, usize),
-    /// A global, a block or an instruction.
-    Value(ValueId),
-    Attachment(ValueId, KindId),
-    /// One of a call's metadata operands.
-    Argument(ValueId, usize),
-    Record(RecordId, Option<usize>),
-    Named(NamedId, Option<usize>),
-    /// A place in the file.
-    Offset(u32),
 }
 
 /// How LLVM treats a fault in the part of the module that is being checked.
@@ -100,7 +83,7 @@ impl<'a> Report<'a> {
         let mut anchor = self.anchor(site);
         if let Some(holder) = self.holder.filter(|_| anchor.is_none() && is_node) {
             anchor = self.anchor(holder);
-            message += &format!(" (reached from {})", super::naming::owner(self.ir, holder));
+            message += &format!(" (reached from {})", self.ir.describe_site(holder));
         }
         let overlooked = self.scrutiny == Scrutiny::Overlooked;
         let severity = if overlooked { Severity::Warning } else { rule.severity() };

@@ -150,6 +150,8 @@ rules! {
         "An alias or an ifunc does not lead to a definition that it can stand for.";
     Error RESERVED_GLOBAL = "reserved-global",
         "`llvm.global_ctors`, `llvm.used` or one of their kin is malformed, or is used.";
+    Error RELEASE = "release-difference",
+        "The module has something that the chosen release of LLVM lacks, or no longer takes.";
 
     Warning MISSING_TYPE = "missing-type",
         "A function definition or a local variable has no type.";
@@ -164,7 +166,7 @@ rules! {
     Warning UNATTACHED_GLOBAL = "unattached-global",
         "A global variable is described, and its definition has no `!dbg`.";
     Warning LOOP_HINT = "unknown-loop-hint",
-        "A loop hint is not one of LLVM 22's, so it is ignored.";
+        "A loop hint is not one of the release's, so it is ignored.";
     Warning LOOP_ID = "loop-id",
         "A loop id does not start with itself, so its hints are ignored.";
     Warning UNKNOWN_SYNTAX = "unknown-syntax",

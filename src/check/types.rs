@@ -116,7 +116,7 @@ impl Checker<'_> {
             self.forbid(md, F::DwarfAddressSpace, "a pointer or a reference");
         }
         if let Some(extra) = self.graph.link(md, F::ExtraData) {
-            self.extra_data(md, extra);
+            self.since(22, |this| this.extra_data(md, extra));
         }
         if tag == DW_TAG_set_type
             && let Some(base) = self.graph.link(md, F::BaseType)
@@ -174,7 +174,11 @@ impl Checker<'_> {
         self.tag_among(md, COMPOSITE_TAGS);
         self.reference_flags(md);
         self.template_parameters(md);
-        self.elements((md, F::Elements), Role::Elements, "a node", |_, element| element.is_some());
+        self.since(20, |this| {
+            this.elements((md, F::Elements), Role::Elements, "a node", |_, element| {
+                element.is_some()
+            })
+        });
         if flags.contains(DIFlagReservedBit4) {
             let (site, node) = (Site::Field(md, F::Flags), self.show(md));
             let flag = "DIFlagReservedBit4 (once DIFlagBlockByrefStruct)";
@@ -197,7 +201,7 @@ impl Checker<'_> {
             self.forbid(md, F::Discriminator, "a variant part");
         }
         if tag == DW_TAG_array_type {
-            self.require(md, F::BaseType, "an array");
+            self.since(18, |this| this.require(md, F::BaseType, "an array"));
         } else {
             for field in [F::DataLocation, F::Associated, F::Allocated, F::Rank] {
                 self.forbid(md, field, "an array");

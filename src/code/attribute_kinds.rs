@@ -1,4 +1,4 @@
-//! The table of LLVM 22's attributes, and the words inside those that take some.
+//! The table of attributes, and the words inside those that take some.
 
 use once_cell::sync::Lazy;
 
@@ -31,6 +31,8 @@ pub(crate) enum Notation {
     UnwindTable,
     /// The least in the high half, and in the low the greatest or 0.
     ScaleRange,
+    /// Two bits of [`DENORMAL_MODES`] each for results and for inputs, then the same for `float`.
+    Denormals,
     /// `range(i8 0, 2)`
     Range,
     /// `initializes((0, 4), (8, 12))`
@@ -65,7 +67,7 @@ kinds! {
     6 "convergent" Flag FUNCTION;
     7 "coro_only_destroy_when_complete" Flag FUNCTION;
     8 "coro_elide_safe" Flag FUNCTION;
-    9 "dead_on_return" Flag PARAMETER;
+    9 "dead_on_return" Flag PARAMETER => DEAD_ON_RETURN;
     10 "dead_on_unwind" Flag PARAMETER;
     11 "disable_sanitizer_instrumentation" Flag FUNCTION;
     12 "fn_ret_thunk_extern" Flag FUNCTION;
@@ -158,6 +160,17 @@ kinds! {
     99 "vscale_range" ScaleRange FUNCTION;
     100 "range" Range PARAMETER | RESULT;
     101 "initializes" Ranges PARAMETER;
+    // Those of later releases, which LLVM-C cannot name.
+    102 "flatten" Flag FUNCTION;
+    103 "noipa" Flag FUNCTION;
+    104 "nooutline" Flag FUNCTION;
+    105 "dead_on_return" Bytes PARAMETER => DEAD_BYTES;
+    106 "denormal_fpenv" Denormals FUNCTION;
+    // Those of earlier releases. The reader upgrades them, so only an adaptation has any.
+    107 "nocapture" Flag PARAMETER;
+    108 "argmemonly" Flag FUNCTION;
+    109 "inaccessiblememonly" Flag FUNCTION;
+    110 "inaccessiblemem_or_argmemonly" Flag FUNCTION;
 }
 
 /// By bit.
@@ -176,6 +189,14 @@ pub(crate) const FLOAT_CLASSES: [(&str, u64); 16] = [
     ("sub", 0x90), ("nsub", 0x10), ("psub", 0x80), ("norm", 0x108), ("nnorm", 8), ("pnorm", 0x100),
 ];
 
+/// By value: the word, and what the string attributes of earlier releases say.
+pub(crate) const DENORMAL_MODES: [(&str, &str); 4] = [
+    ("ieee", "ieee"),
+    ("preservesign", "preserve-sign"),
+    ("positivezero", "positive-zero"),
+    ("dynamic", "dynamic"),
+];
+
 /// By value.
 pub(crate) const MEMORY_ACCESSES: [&str; 4] = ["none", "read", "write", "readwrite"];
 
@@ -183,21 +204,42 @@ pub(crate) const MEMORY_ACCESSES: [&str; 4] = ["none", "read", "write", "readwri
 pub(crate) const MEMORY_LOCATIONS: [&str; 6] =
     ["argmem", "inaccessiblemem", "errnomem", "", "target_mem0", "target_mem1"];
 
+pub(crate) const INACCESSIBLE_MEMORY: usize = 1;
+pub(crate) const ERRNO_MEMORY: usize = 2;
+
 /// The place of all other memory.
 pub(crate) const OTHER_MEMORY: usize = 3;
 
+/// The places that `target_mem` stands for.
+pub(crate) const TARGET_MEMORY: [usize; 2] = [4, 5];
+
+/// One access in the two bits of every place.
+pub(crate) const EVERYWHERE: u64 = 0x555;
+
+/// What a function had before there was `memory(...)`, and what each word leaves possible.
+pub(crate) const OLD_EFFECTS: [(&str, u64); 6] = [
+    ("readnone", 0),
+    ("readonly", EVERYWHERE),
+    ("writeonly", 2 * EVERYWHERE),
+    ("argmemonly", 3),
+    ("inaccessiblememonly", 3 << 2),
+    ("inaccessiblemem_or_argmemonly", 3 | 3 << 2),
+];
+
 impl AttributeKind {
-    /// The greatest number.
-    pub(crate) const LAST: u32 = ROWS.len() as u32;
+    /// The greatest number in LLVM-C.
+    pub(crate) const LAST: u32 = 101;
 
     pub(crate) fn from_number(number: u32) -> Option<AttributeKind> {
-        (1..=Self::LAST).contains(&number).then_some(AttributeKind(number as u8))
+        (1..=ROWS.len() as u32).contains(&number).then_some(AttributeKind(number as u8))
     }
 
+    /// The first of the kinds that have this word.
     #[inline]
     pub(crate) fn of_word(word: &[u8]) -> Option<AttributeKind> {
-        static BY_WORD: Lazy<ContentMap<&[u8], u8>> =
-            Lazy::new(|| ROWS.iter().map(|row| row.0.as_bytes()).zip(1..).collect());
+        static BY_WORD: Lazy<ContentMap<&[u8], u8>> = Lazy::new(|| {
+            ROWS.iter().map(|row| row.0.as_bytes()).zip(1..=ROWS.len() as u8).rev().collect()
+        });
         BY_WORD.get(word).copied().map(AttributeKind)
     }
 

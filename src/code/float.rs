@@ -47,15 +47,6 @@ macro_rules! in_format {
     };
 }
 
-/// The letter after `0x` for each kind that the text does not spell as a `double`.
-const LETTERS: [(u8, FloatKind); 5] = [
-    (b'H', FloatKind::Half),
-    (b'R', FloatKind::BFloat),
-    (b'K', FloatKind::X86Fp80),
-    (b'L', FloatKind::Fp128),
-    (b'M', FloatKind::PpcFp128),
-];
-
 impl FloatKind {
     #[inline]
     pub(crate) fn bits(self) -> u32 {
@@ -65,16 +56,6 @@ impl FloatKind {
             FloatKind::Double => 64,
             FloatKind::X86Fp80 => 80,
             FloatKind::Fp128 | FloatKind::PpcFp128 => 128,
-        }
-    }
-
-    /// The bits of the significand that a kind narrower than a `double` stores.
-    fn narrow_fraction(self) -> Option<u32> {
-        match self {
-            FloatKind::Half => Some(10),
-            FloatKind::BFloat => Some(7),
-            FloatKind::Float => Some(23),
-            _ => None,
         }
     }
 }
@@ -221,151 +202,5 @@ impl Float {
     /// `None` if one is a NaN.
     pub(crate) fn compare(self, other: Float) -> Option<Ordering> {
         in_format!(self.kind, F => F::from_bits(self.bits()).partial_cmp(&F::from_bits(other.bits())))
-    }
-
-    /// A number as LLVM's text has it, which the kind has to hold exactly. `None` if the word is
-    /// no such number.
-    pub(crate) fn of_word(kind: FloatKind, word: &[u8]) -> Option<Result<Float>> {
-        let text = str::from_utf8(word).ok()?;
-        let hexadecimal = |digits: &str| {
-            u128::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))
-        };
-        let lettered = LETTERS.iter().find(|it| word.starts_with(&[b'0', b'x', it.0]));
-        let float = match (lettered, text.strip_prefix("0x")) {
-            (Some(&(_, own)), _) if own != kind => None,
-            // The two halves of 128 bits stand lowest first.
-            (Some(_), _) if kind.bits() == 128 && text.len() >= 19 => {
-                let high = if text.len() == 19 { 0 } else { hexadecimal(text.get(19..)?)? };
-                Some(Float::from_bits(kind, high << 64 | hexadecimal(text.get(3..19)?)?))
-            }
-            (Some(_), _) if kind.bits() == 128 => {
-                Some(Float::from_bits(kind, hexadecimal(&text[3..])? << 64))
-            }
-            (Some(_), _) => Some(Float::from_bits(kind, hexadecimal(&text[3..])?)),
-            (None, Some(digits)) => Float::from_double(kind, hexadecimal(digits)?.try_into().ok()?),
-            (None, None) => {
-                let value: f64 = text.parse().ok().filter(|_| text.contains('.'))?;
-                Float::from_double(kind, value.to_bits())
-            }
-        };
-        Some(float.ok_or_else(|| {
-            let mut nearest = Vec::new();
-            if let Ok(rounded) = Float::rounded_from(kind, word) {
-                nearest.extend(b"; the nearest is ");
-                rounded.write(&mut nearest);
-            }
-            let nearest = String::from_utf8_lossy(&nearest);
-            misuse!("{} is not exactly a number of its type{nearest}", Quoted(word))
-        }))
-    }
-
-    /// From the bits of a `double` that the kind, which is no wider, holds exactly.
-    fn from_double(kind: FloatKind, bits: u64) -> Option<Float> {
-        let double = Float::from_bits(FloatKind::Double, bits.into());
-        match kind.narrow_fraction() {
-            // Converting would make a signalling NaN quiet.
-            Some(fraction) if f64::from_bits(bits).is_nan() => {
-                let (spare, sign) = (52 - fraction, bits >> 63 << (kind.bits() - 1));
-                let magnitude = bits >> spare & u64::MAX >> (65 - kind.bits());
-                let nan = Float::from_bits(kind, (sign | magnitude).into());
-                (bits.trailing_zeros() >= spare).then_some(nan)
-            }
-            _ => {
-                Some(double.converted(kind)).filter(|it| !it.1 && kind.bits() <= 64).map(|it| it.0)
-            }
-        }
-    }
-
-    /// Writes the number as LLVM's text has it.
-    pub(crate) fn write(self, out: &mut Vec<u8>) {
-        let bits = self.bits();
-        let text = match LETTERS.iter().find(|it| it.1 == self.kind) {
-            Some(&(letter, kind)) => {
-                let bits = if kind.bits() == 128 { bits.rotate_left(64) } else { bits };
-                format!(
-                    "0x{}{bits:0digits$X}",
-                    char::from(letter),
-                    digits = kind.bits() as usize / 4
-                )
-            }
-            None => {
-                let double = match self.kind {
-                    FloatKind::Float if f32::from_bits(bits as u32).is_nan() => {
-                        (bits as u64) >> 31 << 63 | 0x7ff << 52 | (bits as u64 & 0x7f_ffff) << 29
-                    }
-                    FloatKind::Float => f64::from(f32::from_bits(bits as u32)).to_bits(),
-                    _ => bits as u64,
-                };
-                match six_digits(f64::from_bits(double)) {
-                    Some((digits, exponent)) => format!("{digits}0e{exponent:+03}"),
-                    None => format!("0x{double:X}"),
-                }
-            }
-        };
-        out.extend(text.bytes());
-    }
-}
-
-/// Six significant digits and the exponent, if the ones that LLVM arrives at give the value back.
-fn six_digits(value: f64) -> Option<(String, i32)> {
-    let split = |text: &str| {
-        let (digits, exponent) = text.split_once('e')?;
-        Some((digits[..digits.find('.')? + 6].to_owned(), exponent.parse().ok()?))
-    };
-    let rounded = split(&format!("{value:.5e}"))?;
-    let (digits, exponent) = match split(&format!("{value:.30e}"))? {
-        (cut, exponent) if cut != rounded.0 && digits_kept(value, exponent) <= 6 => (cut, exponent),
-        _ => rounded,
-    };
-    (format!("{digits}e{exponent}").parse() == Ok(value)).then_some((digits, exponent))
-}
-
-/// LLVM scales a value to an integer and cuts that to about 20 bits before it rounds. This is how
-/// many digits are then left of a value with the decimal `exponent`: with six, none is rounded.
-fn digits_kept(value: f64, exponent: i32) -> i32 {
-    let (stored, fraction) = ((value.to_bits() >> 52 & 0x7ff) as i32, value.to_bits() << 12 >> 12);
-    let significand = fraction | u64::from(stored != 0) << 52;
-    let zeros = significand.trailing_zeros();
-    let (odd, power) = (significand >> zeros, stored.max(1) - 1075 + zeros as i32);
-    let top_bit = match power {
-        0.. => odd.ilog2() as i32 + power,
-        _ => ((odd as f64).log2() - f64::from(power) * 5f64.log2()) as i32,
-    };
-    exponent + 1 - power.min(0) - (top_bit - 19).max(0) * 59 / 196
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn text(float: Float) -> String {
-        let mut out = Vec::new();
-        float.write(&mut out);
-        String::from_utf8(out).unwrap()
-    }
-
-    #[test]
-    fn a_tenth_has_the_bits_that_llvm_gives_it_at_every_width() {
-        for (kind, expected) in [
-            (FloatKind::Half, "0xH2E66"),
-            (FloatKind::BFloat, "0xR3DCD"),
-            (FloatKind::Float, "0x3FB99999A0000000"),
-            (FloatKind::Double, "1.000000e-01"),
-            (FloatKind::X86Fp80, "0xK3FFBCCCCCCCCCCCCCCCD"),
-            (FloatKind::Fp128, "0xL999999999999999A3FFB999999999999"),
-            (FloatKind::PpcFp128, "0xM3FB999999999999ABC5999999999999A"),
-        ] {
-            let tenth = Float::rounded_from(kind, b"0.1").unwrap();
-            assert_eq!(text(tenth), expected);
-            assert_eq!(Float::of_word(kind, expected.as_bytes()), Some(Ok(tenth)));
-        }
-    }
-
-    #[test]
-    fn text_has_to_be_exact_and_keeps_a_signalling_nan() {
-        let read = |word: &str| Float::of_word(FloatKind::Float, word.as_bytes()).unwrap();
-        assert!(read("1.000000e-01").unwrap_err().message().ends_with("0x3FB99999A0000000"));
-        assert_eq!(read("0x7FF4000000000000").map(Float::bits), Ok(0x7fa0_0000));
-        assert_eq!(read("0xFFF4000000000000").map(text).unwrap(), "0xFFF4000000000000");
     }
 }

@@ -195,7 +195,7 @@ impl DataLayout {
                 let name =
                     space.iter().position(|&byte| byte == b'(').filter(|_| space.ends_with(b")"));
                 let (space, name) = space.split_at(name.unwrap_or(space.len()));
-                let flags = space.iter().take_while(|flag| matches!(flag, b'e' | b'u')).count();
+                let flags = space.iter().take_while(|flag| b"euzo".contains(flag)).count();
                 let space = if flags == space.len() { 0 } else { number(&space[flags..])? };
                 if let [b'(', name @ .., b')'] = name {
                     self.space_names.push((name.into(), space));
@@ -231,7 +231,7 @@ impl DataLayout {
     #[inline]
     fn of_leaf(&self, types: &Types, ty: TypeId) -> Result<Alignment> {
         let (letter, bits) = match types[ty] {
-            TypeKind::Integer(width) => {
+            TypeKind::Integer(width) | TypeKind::Byte(width) => {
                 // The narrowest rule that is wide enough, or else the widest.
                 let misfit = |rule: &&Rule| (rule.key < width, rule.key.abs_diff(width));
                 return Ok(self.rules(b'i').min_by_key(misfit).unwrap_or(&DEFAULTS[2]).alignment);

@@ -13,6 +13,7 @@ mod attribute_kinds;
 mod attributes;
 mod constant;
 mod float;
+mod float_spelling;
 mod integer;
 mod interner;
 mod intrinsics;
@@ -28,13 +29,17 @@ mod types;
 
 pub(crate) use arithmetic::evaluate;
 pub(crate) use assembly::InlineAsm;
-pub(crate) use attribute_kinds::{ALLOCATION_KINDS, CAPTURES, FLOAT_CLASSES};
+pub(crate) use attribute_kinds::{ALLOCATION_KINDS, CAPTURES, DENORMAL_MODES, FLOAT_CLASSES};
 pub(crate) use attribute_kinds::{AttributeKind, Notation};
+pub(crate) use attribute_kinds::{
+    ERRNO_MEMORY, EVERYWHERE, INACCESSIBLE_MEMORY, OLD_EFFECTS, TARGET_MEMORY,
+};
 pub(crate) use attribute_kinds::{MEMORY_ACCESSES, MEMORY_LOCATIONS, OTHER_MEMORY};
 pub(crate) use attributes::{Attribute, AttributeId, AttributeIndex, AttributeList};
 pub(crate) use attributes::{AttributeSet, Attributes};
 pub(crate) use constant::{Constant, Expression, Opaque, ValueId};
 pub(crate) use float::{Float, FloatKind};
+pub(crate) use float_spelling::FloatNotation;
 pub(crate) use integer::Integer;
 pub(crate) use intrinsics::Intrinsic;
 pub(crate) use layout::DataLayout;

@@ -134,7 +134,7 @@ impl OperatorFlags {
     }
 
     #[inline]
-    const fn with(self, more: OperatorFlags) -> OperatorFlags {
+    pub(crate) const fn with(self, more: OperatorFlags) -> OperatorFlags {
         Self::from_bits(self.bits() | more.bits())
     }
 
@@ -344,6 +344,15 @@ impl Opcode {
     #[inline]
     pub(crate) fn makes_constants(self) -> bool {
         self.standing() == Standing::Constant
+    }
+
+    /// Its [flags](Opcode::flags), and those that only a file of a later release can give it.
+    #[inline]
+    pub(crate) fn readable_flags(self) -> OperatorFlags {
+        match self {
+            Opcode::UIToFP | Opcode::SIToFP => self.flags() | OperatorFlags::FAST,
+            _ => self.flags(),
+        }
     }
 
     /// Whether the instruction has a callee.

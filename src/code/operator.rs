@@ -154,6 +154,15 @@ impl Operator {
     pub(crate) fn with(self, flags: OperatorFlags) -> Operator {
         Operator { flags: self.flags | flags, ..self }
     }
+
+    /// `inbounds` stays whole, though `nusw` is a part of it.
+    #[must_use]
+    pub(crate) fn without(self, mut flags: OperatorFlags) -> Operator {
+        if self.flags.contains(OperatorFlags::IN_BOUNDS) {
+            flags = flags & !OperatorFlags::IN_BOUNDS;
+        }
+        Operator { flags: self.flags & !flags, ..self }
+    }
 }
 
 impl From<Opcode> for Operator {

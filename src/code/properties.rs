@@ -122,6 +122,8 @@ pub(crate) struct Properties {
     pub(crate) externally_initialized: bool,
     pub(crate) constant: bool,
     pub(crate) align: Option<Align>,
+    /// A function's `prefalign`.
+    pub(crate) preferred_align: Option<Align>,
     /// A bit for each of [`SANITIZERS`].
     pub(crate) sanitizers: u8,
     pub(crate) convention: Convention,

@@ -107,10 +107,15 @@ impl Types {
     #[inline]
     pub(crate) fn scalar_bits(&self, ty: TypeId) -> u32 {
         match self[self.scalar(ty)] {
-            TypeKind::Integer(width) => width,
+            TypeKind::Integer(width) | TypeKind::Byte(width) => width,
             TypeKind::Float(kind) => kind.bits(),
             _ => 0,
         }
+    }
+
+    /// Whether the type is a byte type, or a vector of one.
+    pub(crate) fn is_bytes(&self, ty: TypeId) -> bool {
+        matches!(self[self.scalar(ty)], TypeKind::Byte(_))
     }
 
     /// The address space of a pointer, or of a vector of them.

@@ -50,6 +50,7 @@ impl Types {
         };
         match kind {
             TypeKind::Integer(width) => out.extend(format!("i{width}").bytes()),
+            TypeKind::Byte(width) => out.extend(format!("b{width}").bytes()),
             TypeKind::Pointer { address_space: space, pointee } => {
                 put(out, pointee.is_none(), "ptr");
                 list(out, pointee.as_slice());

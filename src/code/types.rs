@@ -25,6 +25,8 @@ pub(crate) enum TypeKind {
     Token,
     X86Amx,
     Integer(u32),
+    /// Bits of memory, which may be part of a pointer. Its constants are those of an integer.
+    Byte(u32),
     Float(FloatKind),
     Pointer {
         address_space: u32,
@@ -105,6 +107,12 @@ impl TypeId {
 
     const fn at(index: usize) -> TypeId {
         TypeId(std::num::NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    /// Whether it is one of those that every context starts with, which have no parts.
+    #[inline]
+    pub(crate) fn is_primitive(self) -> bool {
+        self.0.get() as usize <= WORDS.len()
     }
 
     /// The type that one word spells, among those that every context has.
@@ -303,14 +311,14 @@ impl Types {
     }
 
     fn check(&self, kind: &TypeKind) -> Result<()> {
-        use TypeKind::{Float, Integer, Pointer, Target, Unknown};
+        use TypeKind::{Byte, Float, Integer, Pointer, Target, Unknown};
         let bytes: usize = kind.parts().map(|part| self.spelling(part).len()).sum();
         if bytes > limits::TYPE_SPELLING_BYTES {
             let most = limits::TYPE_SPELLING_BYTES;
             return Err(past_limit!("a type is spelled in at most {most} bytes"));
         }
         match kind {
-            Integer(width) => ensure!(
+            Integer(width) | Byte(width) => ensure!(
                 (1..=limits::INTEGER_TYPE_BITS).contains(width),
                 "an integer type has 1 to {} bits, not {width}",
                 limits::INTEGER_TYPE_BITS
@@ -322,7 +330,7 @@ impl Types {
                 ensure!(*length > 0, "a vector has at least one element");
                 let scalar = matches!(
                     self[*element],
-                    Integer(_) | Float(_) | Pointer { .. } | Target { .. } | Unknown(_)
+                    Integer(_) | Byte(_) | Float(_) | Pointer { .. } | Target { .. } | Unknown(_)
                 );
                 ensure!(scalar, "a vector cannot hold {}", self.shown(*element));
             }

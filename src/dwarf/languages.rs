@@ -112,6 +112,15 @@ family! {
         DW_LNAME_Ruby = 0x0026,
         DW_LNAME_Move = 0x0027,
         DW_LNAME_Hylo = 0x0028,
+        DW_LNAME_HIP = 0x0029,
         DW_LNAME_Metal = 0x002c,
+    }
+}
+
+family! {
+    /// A `DW_LLVM_LANG_DIALECT_*` value: the model of execution that a unit's language is used in.
+    LanguageDialect {
+        DW_LLVM_LANG_DIALECT_simt = 0x01,
+        DW_LLVM_LANG_DIALECT_tile = 0x02,
     }
 }

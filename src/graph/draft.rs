@@ -24,7 +24,7 @@ pub(crate) struct Draft {
 impl Draft {
     #[inline]
     pub(crate) fn new(kind: Kind) -> Draft {
-        let mut words = kind.layout().defaults.map(word);
+        let mut words = kind.layout().defaults().map(word);
         words[0] = word(bits(words[0]) | Header::new(kind, 0).0);
         Draft { kind, words, more_operands: Vec::new() }
     }

@@ -104,6 +104,12 @@ impl Ir {
         })
     }
 
+    /// The blocks that a `catchswitch` passes an exception to.
+    pub(crate) fn handlers(&self, id: ValueId) -> Result<&[ValueId]> {
+        let flags = self.operator_of(id, &[Opcode::CatchSwitch])?.flags;
+        Ok(&self.operands(id)[1 + usize::from(flags.contains(OperatorFlags::UNWINDS))..])
+    }
+
     /// The arguments of a call, a `catchpad` or a `cleanuppad`, which are its first operands.
     #[inline]
     pub(crate) fn passed_arguments(&self, id: ValueId) -> Result<&[ValueId]> {

@@ -49,6 +49,7 @@ impl Ir {
             Notation::Memory => number >> (2 * MEMORY_LOCATIONS.len()) == 0,
             Notation::FloatClasses => (1..=FLOAT_CLASSES[0].1).contains(&number),
             Notation::UnwindTable => matches!(number, 1 | 2),
+            Notation::Denormals => number < 1 << 8,
             Notation::ScaleRange => true,
         };
         ensure!(fits, "{number} is no value of the attribute {word}");

@@ -16,6 +16,16 @@ pub(crate) struct Block {
 }
 
 impl Ir {
+    /// The values of a function that its text gives numbers to, in order.
+    pub(crate) fn unnamed_locals(&self, function: ValueId) -> impl Iterator<Item = ValueId> {
+        let arguments = self.as_global(function).map_or(&[][..], |global| &global.arguments);
+        let code = self
+            .blocks(function)
+            .flat_map(|block| std::iter::once(block).chain(self.instructions(block)));
+        let all = arguments.iter().copied().chain(code);
+        all.filter(|&id| !self.has_name(id) && self.type_of(id) != TypeId::VOID)
+    }
+
     /// A block that is in no function yet.
     #[inline]
     pub(crate) fn create_block(&mut self, name: &[u8]) -> Result<ValueId> {

@@ -168,6 +168,9 @@ impl Ir {
     pub(crate) fn const_null(&mut self, ty: TypeId) -> Result<ValueId> {
         match self.types[self.types.data(ty)?] {
             TypeKind::Integer(_) => self.const_signed(ty, 0),
+            TypeKind::Byte(_) => {
+                self.intern_constant(ty, Constant::Integer(Integer::Small(0)), &[])
+            }
             TypeKind::Float(kind) => self.const_float(Float::from_bits(kind, 0)),
             _ => self.intern_constant(ty, Constant::Null, &[]),
         }
@@ -202,6 +205,12 @@ impl Ir {
                 matches!(constant, Some(Constant::Null | Constant::Integer(Integer::Small(0))))
             }
         }
+    }
+
+    /// Whether a value is `undef` or `poison`.
+    #[inline]
+    pub(crate) fn is_undefined(&self, value: ValueId) -> bool {
+        matches!(self.as_constant(value), Some(Constant::Undef | Constant::Poison))
     }
 
     #[inline]

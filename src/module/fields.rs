@@ -8,6 +8,7 @@ use crate::dwarf::DW_OP_consts;
 use crate::error::{Quoted, Result};
 use crate::graph::{Draft, Md, Storage};
 use crate::schema::{Class, Field, Holds, Kind, Row};
+use crate::version::NEWEST_LLVM;
 
 /// What a caller gives a field.
 #[derive(Clone, Copy, Debug)]
@@ -191,7 +192,7 @@ impl Ir {
             (Given::Text(digits), Holds::Big) => return self.encode_digits(row, digits),
             (Given::Text(name), Holds::Named(family)) => family
                 .value(name)
-                .ok_or_else(|| misuse!("LLVM 22 knows no {}", Quoted(name)))?
+                .ok_or_else(|| misuse!("LLVM {NEWEST_LLVM} knows no {}", Quoted(name)))?
                 .into(),
             (Given::Metadata(md), Holds::Big) if self.value_in(md).is_some() => {
                 return self.encode_constant(row, md);

@@ -31,8 +31,10 @@ mod names;
 mod opaque;
 mod records;
 mod replace;
+mod site;
 mod source;
 mod spelled;
+mod spellings;
 mod texts;
 mod typing;
 mod uses;
@@ -50,8 +52,10 @@ pub use named::FlagBehavior;
 pub(crate) use named::{Flag, MODULE_FLAGS, NamedId};
 pub(crate) use records::RecordId;
 pub use records::{RecordKind, RecordOperand};
+pub(crate) use site::Site;
 pub(crate) use source::position_on_line;
 pub(crate) use source::{Definition, Group, Heading, Item, Origin, Source, Span, TypeDefinition};
+pub(crate) use spellings::Spelling;
 use texts::{TextId, Texts};
 pub(crate) use uses::Use;
 use values::Value;
@@ -63,6 +67,7 @@ use crate::code::{Terminated, Types, ValueId};
 use crate::error::Result;
 use crate::graph::{Graph, Md};
 use crate::hash::IdMap;
+use crate::version::Release;
 
 id! {
     /// A module.
@@ -112,7 +117,7 @@ pub(crate) struct Module {
     named_by_name: IdMap<TextId, NamedId>,
     /// How the C APIs print it.
     pub(crate) keep_numbers: bool,
-    pub(crate) llvm_version: Option<u32>,
+    pub(crate) llvm_version: Option<Release>,
     /// The message of the first call that was refused and would have changed the module.
     pub(crate) refusal: Option<String>,
     source: Option<Box<Source>>,
@@ -188,7 +193,7 @@ impl Ir {
         self.modules[module].keep_numbers = keep;
     }
 
-    pub(crate) fn set_llvm_version(&mut self, module: ModuleId, version: Option<u32>) {
+    pub(crate) fn set_llvm_version(&mut self, module: ModuleId, version: Option<Release>) {
         self.modules[module].llvm_version = version;
     }
 

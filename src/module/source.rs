@@ -6,12 +6,13 @@
 
 use std::sync::Arc;
 
-use super::{Instruction, Ir, ModuleId, NamedId, ValueKind};
+use super::{Instruction, Ir, ModuleId, NamedId, Spelling, ValueKind};
 use crate::arena::Id;
 use crate::code::{AttributeSet, ComdatId, TypeId, ValueId};
 use crate::error::{Error, ErrorKind, Position, Shown};
 use crate::graph::Md;
 use crate::hash::{IdMap, IdSet};
+use crate::version::Release;
 
 /// A stretch of a [`Source`]'s text. The default, which is empty, stands for "not from a file".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,6 +91,8 @@ pub(crate) enum Item {
     Global(ValueId),
     /// An index in [`Source::types`].
     Type(usize),
+    /// An index in [`Source::groups`].
+    Group(usize),
     /// With the selection kind that the file gives it.
     Comdat(ComdatId, crate::code::Selection, Span),
     /// May have been erased since.
@@ -127,6 +130,8 @@ pub(crate) struct Source {
     pub(crate) groups: Vec<Group>,
     /// The `uselistorder` directives. They hold only while no use is added or removed.
     pub(crate) use_orders: Vec<Span>,
+    /// The entries of a ThinLTO summary.
+    pub(crate) summary: Vec<Span>,
     /// The globals that the file uses without declaring them: intrinsics, or else by mistake.
     /// Each has its first use.
     pub(crate) implied_declarations: IdMap<ValueId, Span>,
@@ -152,6 +157,10 @@ pub(crate) struct Source {
     pub(crate) code_end: u32,
     /// Where named metadata that is added later goes, if the file has some.
     pub(crate) named_end: Option<u32>,
+    /// Sorted. See [`Source::spelled`].
+    pub(crate) spellings: Vec<(Spelling, u32)>,
+    /// The release that brought the newest of the fields that the file's nodes give.
+    pub(crate) newest_field: Release,
     /// Whether the file lists the lanes of a vector that are all alike, as releases without
     /// `splat` do.
     pub(crate) spells_splats_out: bool,
@@ -248,10 +257,14 @@ impl Source {
         &self.mistakes[before(stretch.start)..before(stretch.end)]
     }
 
-    /// The first of the [mistakes](Source::mistakes), as an error of reading.
+    /// The first of the [mistakes](Source::mistakes), or a rounded float, as an error of reading.
     pub(crate) fn first_mistake(&self) -> Option<Error> {
-        let (offset, message) = self.mistakes.first()?;
-        Some(Error::new(ErrorKind::Syntax, format_args!("{message}")).at(self.position(*offset)))
+        let rounded = self
+            .spelled(Spelling::RoundedFloat)
+            .map(|at| (at, "this is not exactly a number of its type"));
+        let (offset, message) =
+            self.mistakes.iter().map(|it| (it.0, &*it.1)).take(1).chain(rounded).min()?;
+        Some(Error::new(ErrorKind::Syntax, format_args!("{message}")).at(self.position(offset)))
     }
 
     /// The line and column of an offset, for a message.
@@ -274,6 +287,13 @@ impl Ir {
     pub(crate) fn origin(&self, value: ValueId) -> Option<(&Source, Origin)> {
         let source = self.source(self.module_of(value)?)?;
         Some((source, source.origin(value)?))
+    }
+
+    /// Whether a global is only called in its module's file, and is not written.
+    pub(crate) fn is_implied(&self, global: ValueId) -> bool {
+        let source =
+            self.as_global(global).filter(|it| !it.edited).and_then(|it| self.source(it.module));
+        source.is_some_and(|source| source.implied_declarations.contains_key(&global))
     }
 
     /// Gives a module that has just been read its file.

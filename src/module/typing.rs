@@ -254,6 +254,7 @@ impl Ir {
                         _ => true,
                     }
             }
+            None if spaces != [None; 2] && (types.is_bytes(from) || types.is_bytes(to)) => true,
             None if spaces != [None; 2] => spaces[0] == spaces[1] && before == after,
             None if matches!(types[from], TypeKind::Target { .. }) => from == to,
             None => {

@@ -35,7 +35,9 @@ impl Ir {
             self.check_understood(value)?;
         }
         let what = match &self.values[value].kind {
-            ValueKind::Constant(Constant::Integer(Integer::Small(integer))) => {
+            ValueKind::Constant(Constant::Integer(Integer::Small(integer)))
+                if !self.types.is_bytes(ty) =>
+            {
                 Wrapped::Integer(SmallInteger::new(*integer, self.types.width(ty)?))
             }
             ValueKind::Constant(_) if value.is_permanent() => {

@@ -145,6 +145,8 @@ fields! {
     Var = "var",
     VirtualIndex = "virtualIndex",
     VtableHolder = "vtableHolder",
+    // Callers can see the numbers of the variants, so new ones go last.
+    Dialect = "dialect",
 }
 
 /// `name: `, padded to a fixed size so that the reader and the printer can move it in one piece.

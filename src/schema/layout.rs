@@ -6,7 +6,18 @@
 use super::{Field, Kind, Schema, table};
 
 /// The most words that a node with fixed fields has.
-pub(crate) const MAX_WORDS: usize = 24;
+pub(crate) const MAX_WORDS: usize = {
+    let (mut most, mut index) = (0, 0);
+    while index < Kind::ALL.len() {
+        let words = Layout::of(Kind::ALL[index]).words;
+        most = if words > most { words } else { most };
+        index += 1;
+    }
+    most
+};
+
+/// More words than any schema can ask for.
+const ROOM: usize = 64;
 
 /// The width of an interned number: a small value itself, or the index of a large one.
 pub(crate) const INTERNED_BITS: u8 = 28;
@@ -44,8 +55,7 @@ pub(crate) struct Layout {
     pub(crate) schema: Schema,
     /// The node's length in words, header included.
     pub(crate) words: usize,
-    /// The words of a node whose fields all have their defaults.
-    pub(crate) defaults: [u32; MAX_WORDS],
+    defaults: [u32; ROOM],
     /// A bit for each row that the text has to give.
     pub(crate) required: u32,
     /// The place of each row.
@@ -61,9 +71,9 @@ impl Layout {
         let mut words = 1 + schema.operands as usize;
         let mut slots = [Slot::NONE; Field::COUNT];
         let mut row_slots = [Slot::NONE; u32::BITS as usize];
-        let mut defaults = [0; MAX_WORDS];
+        let mut defaults = [0; ROOM];
         let (mut required, mut rows_by_initial) = (0, [0; 32]);
-        let mut used = [32; MAX_WORDS];
+        let mut used = [32; ROOM];
         used[0] = 16;
         let mut index = 0;
         while index < schema.rows.len() {
@@ -94,6 +104,12 @@ impl Layout {
             index += 1;
         }
         Layout { schema, words, defaults, required, row_slots, slots, rows_by_initial }
+    }
+
+    /// The words of a node whose fields all have their defaults.
+    #[inline]
+    pub(crate) fn defaults(&self) -> [u32; MAX_WORDS] {
+        std::array::from_fn(|index| self.defaults[index])
     }
 
     /// The row whose name and colon `text` starts with. The search goes round from row `likely`.

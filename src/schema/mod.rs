@@ -7,7 +7,7 @@ mod field;
 mod kind;
 mod layout;
 #[cfg(test)]
-mod reference;
+pub(crate) mod reference;
 mod row;
 mod table;
 
@@ -18,6 +18,7 @@ pub(crate) use row::{Holds, Printed, Row};
 
 use crate::dwarf::Tag;
 use crate::error::{Quoted, Result};
+use crate::version::{NEWEST_LLVM, OLDEST_LLVM, Release};
 
 /// What the table says about one kind.
 #[derive(Clone, Copy, Debug)]
@@ -30,8 +31,8 @@ pub(crate) struct Schema {
     /// The DWARF tag of a kind that has no `tag` field.
     pub(crate) tag: Tag,
     pub(crate) uniquing: Uniquing,
-    /// The first LLVM release from 14 on that reads the kind.
-    pub(crate) since: u8,
+    /// The first known release that reads the kind.
+    pub(crate) since: Release,
 }
 
 /// When two uniqued nodes of a kind are the same node.
@@ -52,8 +53,10 @@ pub(crate) enum Uniquing {
 
 impl Schema {
     const fn new(operands: u8, rows: &'static [Row]) -> Schema {
-        let uniquing = Uniquing::ByFields;
-        Schema { rows, operands, least_operands: operands, tag: Tag(0), uniquing, since: 14 }
+        assert!(operands < 31, "a node's header counts up to 30 operands");
+        assert!(rows.len() <= 32, "the reader has a bit for each of 32 rows");
+        let (uniquing, since) = (Uniquing::ByFields, OLDEST_LLVM);
+        Schema { rows, operands, least_operands: operands, tag: Tag(0), uniquing, since }
     }
 
     const fn trimmed_to(self, least_operands: u8) -> Schema {
@@ -68,7 +71,7 @@ impl Schema {
         Schema { uniquing, ..self }
     }
 
-    const fn since(self, since: u8) -> Schema {
+    const fn since(self, since: Release) -> Schema {
         Schema { since, ..self }
     }
 }
@@ -118,6 +121,9 @@ impl Kind {
     fn no_field(self, name: &[u8]) -> crate::Error {
         let known: Vec<_> = self.fields().map(Field::name).collect();
         let known = if known.is_empty() { "none".into() } else { known.join(", ") };
-        misuse!("{self} has no field {} in LLVM 22; its fields are: {known}", Quoted(name))
+        misuse!(
+            "{self} has no field {} in LLVM {NEWEST_LLVM}; its fields are: {known}",
+            Quoted(name)
+        )
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{Class, Holds, Kind, Printed, Row};
+use crate::version::OLDEST_LLVM;
 
 const PAGE: &str = "docs/nodes.md";
 
@@ -11,7 +12,7 @@ const INTRODUCTION: &str = "\
 
 <!-- Generated from src/schema by `BLESS=1 cargo test --lib reference`. Do not edit. -->
 
-Every specialised node of LLVM 22, with its fields in the order of the text. In C, the kind
+Every specialised node of LLVM, with its fields in the order of the text. In C, the kind
 `DIFile` is `DIFileKind` and a field goes by its name. In Rust they are `Kind::File` and
 `Field::Filename`. The [guide to the API](c-api.md) shows how to make and read nodes.
 
@@ -88,7 +89,9 @@ fn page() -> Result<String, std::fmt::Error> {
         writeln!(page, "|---|---|---|---|---|")?;
         for row in kind.rows() {
             let shown = |number: Option<u8>| number.map_or_else(String::new, |n| n.to_string());
-            let since = shown(Some(row.since.max(kind.schema().since)).filter(|&since| since > 14));
+            let since = shown(
+                Some(row.since.max(kind.schema().since)).filter(|&since| since > OLDEST_LLVM),
+            );
             let (field, takes, notes, operand) =
                 (row.field, takes(row), notes(row), shown(row.operand));
             writeln!(page, "| `{field}` | {takes} | {notes} | {operand} | {since} |")?;
@@ -97,11 +100,15 @@ fn page() -> Result<String, std::fmt::Error> {
     Ok(page)
 }
 
+/// Compares a page of the manual with what it should be, after rewriting it if `BLESS=1`.
+pub(crate) fn assert_fresh(path: &str, page: &str) {
+    if std::env::var_os("BLESS").is_some_and(|value| value == "1") {
+        std::fs::write(path, page).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == page, "{path} is stale: BLESS=1 rewrites it");
+}
+
 #[test]
 fn the_reference_page_is_fresh() {
-    let page = page().unwrap();
-    if std::env::var_os("BLESS").is_some_and(|value| value == "1") {
-        std::fs::write(PAGE, &page).unwrap();
-    }
-    assert!(std::fs::read_to_string(PAGE).unwrap() == page, "{PAGE} is stale: BLESS=1 rewrites it");
+    assert_fresh(PAGE, &page().unwrap());
 }

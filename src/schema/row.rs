@@ -2,6 +2,7 @@
 
 use super::{Class, Field, Kind};
 use crate::dwarf::Family;
+use crate::version::{OLDEST_LLVM, Release};
 
 /// One field of one kind.
 #[derive(Clone, Copy, Debug)]
@@ -21,8 +22,10 @@ pub(crate) struct Row {
     pub(crate) required: bool,
     pub(crate) nullable: bool,
     pub(crate) printed: Printed,
-    /// The first LLVM release from 14 on that reads the field.
-    pub(crate) since: u8,
+    /// The first known release that reads the field.
+    pub(crate) since: Release,
+    /// Whether a debugger would read something wrong without the field, and not just know less.
+    pub(crate) indispensable: bool,
 }
 
 /// The type of a field, which decides how it is read and printed.
@@ -83,7 +86,8 @@ const fn row(field: Field, holds: Holds, max: u64) -> Row {
         required: false,
         nullable: true,
         printed: Printed::IfSet,
-        since: 14,
+        since: OLDEST_LLVM,
+        indispensable: false,
     }
 }
 
@@ -173,8 +177,14 @@ impl Row {
         Row { class, ..self }
     }
 
-    pub(super) const fn since(self, since: u8) -> Row {
+    /// For earlier releases, the field is left out.
+    pub(super) const fn since(self, since: Release) -> Row {
         Row { since, ..self }
+    }
+
+    /// For earlier releases, a node that has the field is refused.
+    pub(super) const fn needs(self, since: Release) -> Row {
+        Row { since, indispensable: true, ..self }
     }
 
     /// Whether the field is an operand that is stored as it is given.

@@ -1,4 +1,4 @@
-//! Every field of every specialised node, in the order in which LLVM 22 prints them.
+//! Every field of every specialised node, in the order in which LLVM prints them.
 
 use super::Field as F;
 use super::row::*;
@@ -86,6 +86,9 @@ pub(super) const fn schema(kind: Kind) -> Schema {
         Kind::BasicType => Schema::new(5, const { &[
             TAG.default(DW_TAG_base_type.0),
             TYPE_NAME,
+            TYPE_SCOPE.since(23),
+            TYPE_FILE.since(23),
+            LINE.since(23),
             SIZE,
             ALIGN,
             unsigned(F::DataSize, 32).since(22),
@@ -97,6 +100,9 @@ pub(super) const fn schema(kind: Kind) -> Schema {
         Kind::FixedPointType => Schema::new(5, const { &[
             TAG.default(DW_TAG_base_type.0),
             TYPE_NAME,
+            TYPE_SCOPE.since(23),
+            TYPE_FILE.since(23),
+            LINE.since(23),
             SIZE,
             ALIGN,
             ENCODING,
@@ -132,11 +138,11 @@ pub(super) const fn schema(kind: Kind) -> Schema {
             link(F::ExtraData, 6, ANY),
             unsigned(F::DwarfAddressSpace, 32).optional(),
             link(F::Annotations, 7, ANY),
-            unsigned(F::PtrAuthKey, 3).since(19),
-            boolean(F::PtrAuthIsAddressDiscriminated).printed(Printed::IfAuthenticated).since(19),
-            unsigned(F::PtrAuthExtraDiscriminator, 16).since(19),
-            boolean(F::PtrAuthIsaPointer).printed(Printed::IfAuthenticated).since(19),
-            boolean(F::PtrAuthAuthenticatesNullValues).printed(Printed::IfAuthenticated).since(19),
+            unsigned(F::PtrAuthKey, 3).needs(19),
+            boolean(F::PtrAuthIsAddressDiscriminated).printed(Printed::IfAuthenticated).needs(19),
+            unsigned(F::PtrAuthExtraDiscriminator, 16).needs(19),
+            boolean(F::PtrAuthIsaPointer).printed(Printed::IfAuthenticated).needs(19),
+            boolean(F::PtrAuthAuthenticatesNullValues).printed(Printed::IfAuthenticated).needs(19),
         ] }).uniqued(Uniquing::MemberByName),
 
         Kind::SubrangeType => Schema::new(10, const { &[
@@ -179,7 +185,7 @@ pub(super) const fn schema(kind: Kind) -> Schema {
             link(F::Annotations, 15, ANY),
             link(F::Specification, 16, ANY).since(20),
             named(F::EnumKind, EnumKind::FAMILY, 1).optional().since(21),
-            link(F::BitStride, 17, ANY).since(21),
+            link(F::BitStride, 17, ANY).needs(21),
         ] }),
 
         Kind::SubroutineType => Schema::new(6, const { &[
@@ -198,7 +204,7 @@ pub(super) const fn schema(kind: Kind) -> Schema {
 
         Kind::CompileUnit => Schema::new(11, const { &[
             named(F::Language, Language::FAMILY, 0xffff).optional(),
-            named(F::SourceLanguageName, LanguageName::FAMILY, 0xffff).optional().since(22),
+            named(F::SourceLanguageName, LanguageName::FAMILY, 0xffff).optional().needs(22),
             unsigned(F::SourceLanguageVersion, 32).since(22),
             file(0).essential(),
             text(F::Producer, 1),
@@ -219,6 +225,7 @@ pub(super) const fn schema(kind: Kind) -> Schema {
             boolean(F::RangesBaseAddress),
             text(F::Sysroot, 9),
             text(F::Sdk, 10),
+            named(F::Dialect, LanguageDialect::FAMILY, 2).since(23),
         ] }).tagged(DW_TAG_compile_unit).uniqued(Uniquing::Never),
 
         Kind::Subprogram => Schema::new(13, const { &[

@@ -5,7 +5,7 @@ use crate::code::{Opcode, ValueId};
 use crate::error::Result;
 use crate::hash::IdMap;
 use crate::module::{GlobalClass, Ir, KindId, ModuleId};
-use crate::text::is_debug_intrinsic;
+use crate::release::is_debug_intrinsic;
 
 /// Removes what LLVM's `StripDebugInfo` removes, and returns whether there was any. As there,
 /// the module flags stay.

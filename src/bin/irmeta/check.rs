@@ -13,7 +13,7 @@ use crate::{FOUND, TROUBLE, terminal};
 
 /// Say what is wrong with the metadata and the code in files
 ///
-/// Errors are what LLVM 22 refuses or drops. Warnings are what it accepts, and a debugger or the
+/// Errors are what LLVM refuses or drops. Warnings are what it accepts, and a debugger or the
 /// optimiser then gets wrong. The exit status is 0 without errors, 1 with one, and 2 if a file
 /// cannot be read.
 #[derive(clap::Args)]
@@ -26,6 +26,9 @@ pub struct Args {
     /// The .ll files, or - for standard input
     #[arg(value_name = "FILE", required_unless_present = "list_rules")]
     files: Vec<PathBuf>,
+    /// Check for this release of LLVM [default: the one that the file shows, or else 22]
+    #[arg(long, value_name = "N", value_parser = files::llvm_versions())]
+    llvm_version: Option<u32>,
     /// Exit with status 1 on a warning too
     #[arg(long)]
     deny_warnings: bool,
@@ -189,12 +192,15 @@ fn list_rules(format: Format) -> Result<()> {
     })
 }
 
-fn findings(path: &Path, is_last: bool) -> Result<Vec<Finding>> {
+fn findings(path: &Path, version: Option<u32>, is_last: bool) -> Result<Vec<Finding>> {
     let mut own = Context::new();
     let context = if is_last { files::new_context() } else { &mut own };
     let module = files::read(context, path)?;
     terminal::progress("checking", path);
-    context.check_module(module)
+    match version {
+        Some(version) => context.check_module_for(module, version),
+        None => context.check_module(module),
+    }
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -203,7 +209,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
     let (mut printer, mut unreadable) = (Printer::new(args.format), false);
     for (index, path) in args.files.iter().enumerate() {
-        match findings(path, index + 1 == args.files.len()) {
+        match findings(path, args.llvm_version, index + 1 == args.files.len()) {
             Ok(all) => (all.iter().filter(|finding| !args.allow.contains(&finding.rule())))
                 .for_each(|finding| printer.print(path, &finding.into())),
             Err(error) => {

@@ -4,6 +4,7 @@ use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use clap::builder::RangedI64ValueParser;
 use irmeta::{Context, Module, Result};
 
 use crate::terminal;
@@ -15,6 +16,12 @@ pub enum Format {
     Text,
     /// For scripts
     Json,
+}
+
+/// Reads the value of `--llvm-version`.
+pub fn llvm_versions() -> RangedI64ValueParser<u32> {
+    let (oldest, newest) = irmeta::LLVM_VERSIONS.into_inner();
+    RangedI64ValueParser::new().range(i64::from(oldest)..=i64::from(newest))
 }
 
 /// Whether a path stands for standard input or output.

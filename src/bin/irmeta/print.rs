@@ -13,9 +13,9 @@ use crate::terminal;
 #[command(after_help = "\
 Examples:
   irmeta print main.ll -o main.ll          Renumber and tidy the metadata in place
-  irmeta print main.ll --llvm-version 14   Write the metadata for an older LLVM
+  irmeta print main.ll --llvm-version 14   Write the file for another release of LLVM
 
-Exit status: 0 on success, 1 for a syntax error, 2 for other trouble.")]
+Exit status: 0 on success, 1 for a syntax error or a refusal, 2 for other trouble.")]
 pub struct Args {
     /// The .ll file, or - for standard input
     file: PathBuf,
@@ -30,8 +30,8 @@ pub struct Printing {
     /// Keep the file's own !N numbers and order
     #[arg(long)]
     keep_numbers: bool,
-    /// Write metadata that this release of LLVM reads, from 14 to 22
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(14..=22))]
+    /// Write what this release of LLVM reads, or refuse the file
+    #[arg(long, value_name = "N", value_parser = files::llvm_versions())]
     llvm_version: Option<u32>,
 }
 
@@ -39,7 +39,7 @@ impl Printing {
     pub fn print(&self, context: &mut Context, module: Module) -> Result<ExitCode> {
         let mut options = PrintOptions::new().keep_numbers(self.keep_numbers);
         if let Some(version) = self.llvm_version {
-            options = options.llvm_version(version);
+            options = options.llvm_version(version).checked(true);
         }
         self.output.write(|out| context.print_module(module, &options, out))?;
         context.take_warnings().iter().for_each(terminal::warn);

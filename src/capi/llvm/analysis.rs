@@ -62,7 +62,7 @@ pub unsafe extern "C" fn LLVMVerifyModule(
         let refused = c_status!(message, || {
             let (module, action) = (arg!(cx.module_id(module)), arg!(action_of(action)));
             cx.prepare_output(module)?;
-            let findings = check::check_module(&cx.ir, module);
+            let findings = check::check_module(&cx.ir, module, check::Standard::DROP_IN);
             faults = judge(cx, findings, action);
             Ok(())
         })?;
@@ -84,7 +84,7 @@ pub extern "C" fn LLVMVerifyFunction(
     call_or(FAILED, function, |cx| {
         let (function, action) = (arg!(cx.value_id(function)), arg!(action_of(action)));
         arg!(cx.ir.global_of(function, GlobalClass::Function));
-        let findings = check::check_function(&cx.ir, function);
+        let findings = check::check_function(&cx.ir, function, check::Standard::DROP_IN);
         Ok((!judge(cx, findings, action).is_empty()).into())
     })
 }

@@ -3,7 +3,7 @@
 //! A check gives a list of findings, which stays as it is when the module changes or is disposed
 //! of. Strings from a list last until the list is disposed of.
 
-use std::ffi::c_char;
+use std::ffi::{c_char, c_uint};
 use std::io::Write;
 
 use super::context::MDSeverity;
@@ -56,10 +56,23 @@ fn entry(cx: &mut Context, findings: MDFindingsRef, index: usize) -> Result<&Ent
 /// Checks a module's code and all metadata that it reaches, after finishing debug info that is
 /// still being built. A module with nothing wrong gives an empty list, not NULL. Findings do not go
 /// to the diagnostic handler.
+///
+/// A module that has a target version is judged as it would be printed for that release. Any other
+/// is held to the release that its file shows, by a spelling or by its producer, and else to LLVM 22.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleCheck(module: MDModuleRef) -> MDFindingsRef {
     call(module, |cx| {
         let findings = cx.check_module(held!(module))?;
+        keep(cx, findings)
+    })
+}
+
+/// Like `MDModuleCheck`, for a release from 14 to 23 and for the module as it stands. What the
+/// release lacks is an error, even where printing for it would help.
+#[unsafe(no_mangle)]
+pub extern "C" fn MDModuleCheckForVersion(module: MDModuleRef, version: c_uint) -> MDFindingsRef {
+    call(module, |cx| {
+        let findings = cx.check_module_for(held!(module), version)?;
         keep(cx, findings)
     })
 }

@@ -71,18 +71,18 @@ pub extern "C" fn MDModuleSetKeepNumbers(module: MDModuleRef, keep: bool) -> boo
     })
 }
 
-/// Chooses the LLVM release, 14 to 22, that has to read the module's metadata. Code is left alone.
+/// Chooses the LLVM release, 14 to 23, that has to read the module's text.
 ///
-/// Below 19, debug records are printed as calls to `llvm.dbg.*`; from 19 on, such calls are
-/// printed as records. What the release lacks is left out with a warning where that is safe, and
-/// makes printing fail where it is not. 0, the default, means LLVM 22, with a file's debug info in
-/// the form that it came in.
+/// What the release lacks is printed in a form that it has, or left out with a warning where the
+/// program means the same without it. Anything else makes printing fail, and is an error of
+/// `MDModuleCheck`. The module itself does not change. 0, the default, means LLVM 22, except that
+/// a file keeps the form that it came in.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleSetTargetVersion(module: MDModuleRef, version: c_uint) -> bool {
     call(module, |cx| {
         let module = arg!(cx.module_id(module));
-        let check = crate::text::check_llvm_version;
-        let version = if version == 0 { None } else { Some(arg!(check(version)).into()) };
+        let check = crate::version::known_release;
+        let version = if version == 0 { None } else { Some(arg!(check(version))) };
         cx.ir.set_llvm_version(module, version);
         Ok(true)
     })

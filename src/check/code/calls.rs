@@ -118,7 +118,7 @@ impl Checker<'_> {
         }
         let is_branch = self.opcode(id) == Opcode::CallBr;
         let targets = if is_branch { (call.blocks as usize).saturating_sub(1) } else { 0 };
-        if labels != targets {
+        if labels != targets && !self.standard.is_before(15) {
             let fault = format!(
                 "has {} and {}; expected a '!i' for each indirect target of a callbr",
                 counted(labels, "label constraint"),
@@ -172,11 +172,7 @@ impl Checker<'_> {
                 _ if self.is_opaque(id) => return true,
                 _ if !self.takes_a_place(id) => {}
                 (Opcode::BitCast, &[value]) if value == call && result == call => result = id,
-                (Opcode::Ret, &[value]) => {
-                    let is_undefined =
-                        matches!(ir.as_constant(value), Some(Constant::Undef | Constant::Poison));
-                    return value == result || is_undefined;
-                }
+                (Opcode::Ret, &[value]) => return value == result || ir.is_undefined(value),
                 (opcode, _) => return opcode == Opcode::Ret,
             }
         }

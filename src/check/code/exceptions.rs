@@ -63,14 +63,7 @@ impl Checker<'_> {
 
     /// The block that a terminator unwinds to.
     fn unwind_target(&self, id: ValueId) -> Option<ValueId> {
-        let (operator, operands) = (self.ir.as_instruction(id)?.operator, self.ir.operands(id));
-        match (operator.opcode, operands) {
-            (Invoke, &[.., target, _]) | (CleanupRet, &[_, target]) => Some(target),
-            (CatchSwitch, &[_, target, ..]) => {
-                operator.flags.contains(OperatorFlags::UNWINDS).then_some(target)
-            }
-            _ => None,
-        }
+        self.ir.operands(id).get(self.ir.unwind_operand(id).ok()??).copied()
     }
 
     /// Whether one of these may be the first instruction of a block after its phis. Nothing
@@ -174,8 +167,7 @@ impl Checker<'_> {
 
     fn handlers(&mut self, switch: ValueId) {
         self.unwinds_to(switch, &[CatchSwitch, CleanupPad]);
-        let before = 1 + usize::from(self.unwind_target(switch).is_some());
-        let handlers = &self.ir.operands(switch)[before..];
+        let handlers = self.ir.handlers(switch).unwrap_or_default();
         if handlers.is_empty() {
             self.fault(Rule::EXCEPTION, switch, "has no handler; add a block with a catchpad");
         }

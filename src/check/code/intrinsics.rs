@@ -1,11 +1,12 @@
 //! Functions whose names start with `llvm.`, and the calls of them.
 
 use super::{Checker, Rule};
-use crate::check::{Site, naming};
+use crate::check::Site;
 use crate::code::{AttributeIndex, AttributeKind, Call, Constant, Intrinsic, Opcode};
 use crate::code::{TypeId, TypeKind, ValueId};
 use crate::error::Quoted;
 use crate::module::GlobalClass;
+use crate::version::DEFAULT_LLVM;
 
 /// How a declaration compares with LLVM 22's intrinsic of its name.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -124,7 +125,11 @@ impl Checker<'_> {
         self.is_read(id)
             || self.is_read(callee)
             || self.ir.types.untyped(signature) != signature
-            || self.ir.module(self.module).llvm_version.is_some_and(|version| version < 22)
+            || self
+                .ir
+                .module(self.module)
+                .llvm_version
+                .is_some_and(|version| version < DEFAULT_LLVM)
     }
 
     /// Returns whether the call stays as it is, so that the rules for any call apply too.
@@ -144,7 +149,13 @@ impl Checker<'_> {
             _ => {}
         }
         let name = Quoted(ir.name(callee));
-        if !types.same(call.signature, global.value_type) {
+        // Where a file declares nothing, each call picks its own overload.
+        let is_overload = |it: Intrinsic| {
+            ir.is_implied(callee) && it.overloads_in(types, call.signature).is_some()
+        };
+        if !types.same(call.signature, global.value_type)
+            && !ir.intrinsic(callee).is_some_and(is_overload)
+        {
             let [called, own] = [call.signature, global.value_type].map(|ty| types.shown(ty));
             let fault = format!("calls {name} as {called}; expected its own type, {own}");
             self.fault(Rule::INTRINSIC, id, fault);
@@ -204,7 +215,7 @@ impl Checker<'_> {
             INTRINSIC,
             Site::Value(if self.is_read(callee) { callee } else { call }),
             "{} is declared as {}; {advice}",
-            naming::global(ir, callee),
+            ir.describe_global(callee),
             types.shown(signature)
         );
     }

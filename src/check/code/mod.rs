@@ -92,7 +92,7 @@ impl Checker<'_> {
     }
 
     /// A value without the casts between typed pointers, which LLVM's reader drops.
-    fn without_casts(&self, mut value: ValueId) -> ValueId {
+    pub(in crate::check) fn without_casts(&self, mut value: ValueId) -> ValueId {
         while self.ir.expression_in(value).is_some_and(|it| it.opcode == Opcode::BitCast) {
             value = self.ir.operands(value)[0];
         }

@@ -39,7 +39,7 @@ impl Checker<'_> {
                 && self.code.constants.insert(value)
             {
                 if let Some(opaque) = ir.opaque(value) {
-                    let owner = crate::check::naming::owner(ir, site);
+                    let owner = ir.describe_site(site);
                     self.unchecked(site, &format!("a constant in {owner}"), &opaque.reason);
                 }
                 pending.extend(ir.operands(value));

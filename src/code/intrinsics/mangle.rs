@@ -17,6 +17,7 @@ impl Mangler<'_> {
             TypeKind::Void => self.word("isVoid"),
             TypeKind::Metadata => self.word("Metadata"),
             TypeKind::Integer(width) => self.number("i", *width),
+            TypeKind::Byte(width) => self.number("b", *width),
             TypeKind::Float(FloatKind::BFloat) => self.word("bf16"),
             TypeKind::Float(FloatKind::PpcFp128) => self.word("ppcf128"),
             TypeKind::Float(kind) => self.number("f", kind.bits()),

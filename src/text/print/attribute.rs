@@ -1,12 +1,12 @@
 //! Attributes, in place and in numbered groups.
 
 use super::Printer;
-use super::older::Target;
-use crate::code::{ALLOCATION_KINDS, CAPTURES, FLOAT_CLASSES};
+use crate::code::{ALLOCATION_KINDS, CAPTURES, DENORMAL_MODES, FLOAT_CLASSES};
 use crate::code::{Attribute, AttributeIndex, AttributeList, AttributeSet, Notation};
 use crate::code::{MEMORY_ACCESSES, MEMORY_LOCATIONS, OTHER_MEMORY, ValueId, write_quoted};
 use crate::hash::{IdMap, IdSet};
 use crate::module::{GlobalClass, Ir, Source};
+use crate::release::{Adaptation, Target};
 
 /// The numbers of the sets that are written as `#N`.
 #[derive(Default)]
@@ -20,13 +20,13 @@ pub(super) struct Groups {
 }
 
 impl Groups {
-    fn of_file(source: &Source) -> Groups {
+    fn of_file(source: &Source, adaptation: &Adaptation) -> Groups {
         let defined = source.groups.iter().rev().filter(|group| !group.span.is_empty());
         let taken = IdSet::from_iter(source.groups.iter().map(|group| group.number));
         let next =
             taken.iter().max().filter(|&&last| last < u32::MAX / 2).map_or(0, |last| last + 1);
         Groups {
-            numbers: defined.map(|it| (it.set, it.number)).collect(),
+            numbers: defined.map(|it| (adaptation.attributes(it.set), it.number)).collect(),
             taken,
             new: vec![],
             next,
@@ -50,7 +50,7 @@ pub(super) fn is_as_written(ir: &Ir, global: ValueId) -> bool {
 }
 
 /// The attributes that a global is written with.
-pub(super) fn declared_attributes(ir: &Ir, id: ValueId, target: Target) -> AttributeList {
+pub(super) fn declared_attributes(ir: &Ir, id: ValueId, target: &Target) -> AttributeList {
     let is_written = target.has_intrinsic_attributes() || ir.intrinsic(id).is_none();
     ir.as_global(id).filter(|_| is_written).map(|it| it.properties.attributes).unwrap_or_default()
 }
@@ -60,16 +60,22 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn attributes(&mut self, set: AttributeSet) {
         let attributes = &self.ir.attributes;
-        for &id in attributes.members(set) {
+        for &id in attributes.members(self.adaptation.attributes(set)) {
             self.attribute(&attributes[id], false);
             self.put(" ");
         }
     }
 
+    /// What a list is written to say about a global or a call as a whole.
+    #[inline]
+    fn whole_set(&self, list: AttributeList) -> AttributeSet {
+        self.adaptation.attributes(self.ir.attributes.at(list, AttributeIndex::Function))
+    }
+
     /// Writes ` #N`, if the list says something about a global or a call as a whole.
     #[inline]
     pub(super) fn group(&mut self, list: AttributeList) {
-        let set = self.ir.attributes.at(list, AttributeIndex::Function);
+        let set = self.whole_set(list);
         if !set.is_empty() {
             let number = self.groups().number(set);
             self.put(" #");
@@ -91,15 +97,16 @@ impl Printer<'_> {
 
     /// LLVM numbers the groups of all globals first, and those of calls as it comes to them.
     fn groups(&mut self) -> &mut Groups {
-        let (ir, module, source, target) = (self.ir, self.module, self.source, self.target);
+        let (ir, module, source, adaptation) = (self.ir, self.module, self.source, self.adaptation);
         self.groups.get_or_insert_with(|| {
-            let mut groups = source.map(Groups::of_file).unwrap_or_default();
+            let mut groups = source.map(|it| Groups::of_file(it, adaptation)).unwrap_or_default();
             if let Some(module) = module.filter(|_| source.is_none()) {
                 let classes = [GlobalClass::Variable, GlobalClass::Function].into_iter();
                 let globals = classes.flat_map(|class| ir.globals(module, class));
-                for id in globals.filter(|&id| !is_as_written(ir, id)) {
-                    let list = declared_attributes(ir, id, target);
-                    let set = ir.attributes.at(list, AttributeIndex::Function);
+                for id in globals.filter(|&id| !is_as_written(ir, id) && !adaptation.omits(id)) {
+                    let list = declared_attributes(ir, id, adaptation.target);
+                    let set =
+                        adaptation.attributes(ir.attributes.at(list, AttributeIndex::Function));
                     if !set.is_empty() {
                         groups.number(set);
                     }
@@ -122,22 +129,26 @@ impl Printer<'_> {
 
     /// Defines the groups that have been used, and that the module's file, if any, lacks.
     pub(super) fn new_groups(&mut self, as_paragraph: bool) {
-        let attributes = &self.ir.attributes;
         let new = self.groups.take().map(|groups| groups.new).unwrap_or_default();
         self.lines(new, as_paragraph, |printer, (number, set)| {
-            printer.put(format!("attributes #{number} = {{ "));
-            for &id in attributes.members(set) {
-                printer.attribute(&attributes[id], true);
-                printer.put(" ");
-            }
-            printer.put("}");
+            printer.group_definition(number, set)
         });
+    }
+
+    pub(super) fn group_definition(&mut self, number: u32, set: AttributeSet) {
+        let attributes = &self.ir.attributes;
+        self.put(format!("attributes #{number} = {{ "));
+        for &id in attributes.members(set) {
+            self.attribute(&attributes[id], true);
+            self.put(" ");
+        }
+        self.put("}");
     }
 
     /// Writes the line in which LLVM repeats a function's attributes, if it would have one.
     pub(super) fn attribute_comment(&mut self, list: AttributeList) {
         let attributes = &self.ir.attributes;
-        let members = attributes.members(attributes.at(list, AttributeIndex::Function));
+        let members = attributes.members(self.whole_set(list));
         let mut start = "; Function Attrs: ";
         for attribute in members.iter().map(|&id| &attributes[id]).filter(|it| it.kind().is_some())
         {
@@ -215,6 +226,7 @@ impl Printer<'_> {
             Notation::AllocSize | Notation::ScaleRange => self.put(format!("({high},{low})")),
             Notation::Captures => self.captures(number >> 4 & 15, number & 15),
             Notation::Memory => self.memory(number),
+            Notation::Denormals => self.denormals(number & 15, number >> 4 & 15),
             Notation::FloatClasses => {
                 self.put("(");
                 self.set_of(&FLOAT_CLASSES, number, " ");
@@ -248,6 +260,19 @@ impl Printer<'_> {
             self.set_of(&CAPTURES, returned, ", ");
         }
         self.put(")");
+    }
+
+    fn denormals(&mut self, general: u64, float: u64) {
+        let modes =
+            |bits: u64| match [bits & 3, bits >> 2].map(|mode| DENORMAL_MODES[mode as usize].0) {
+                [results, inputs] if results == inputs => results.to_owned(),
+                [results, inputs] => format!("{results}|{inputs}"),
+            };
+        self.put(match (general, float) {
+            _ if general == float => format!("({})", modes(general)),
+            (0, _) => format!("(float: {})", modes(float)),
+            _ => format!("({}, float: {})", modes(general), modes(float)),
+        });
     }
 
     /// The access to all other memory comes first, and then each place that differs from it.

@@ -1,9 +1,9 @@
 //! The globals and the code of a module that was read: copied, with what has changed written anew.
 
 use super::copier::Copier;
-use super::record::{Statement, Upgrade};
 use crate::code::{ValueId, unescape};
 use crate::module::{GlobalClass, Origin, Span};
+use crate::release::Statement;
 
 impl Copier<'_, '_> {
     #[inline]
@@ -16,7 +16,9 @@ impl Copier<'_, '_> {
         let (ir, source) = (self.printer.ir, self.source);
         let Some((global, origin)) = ir.as_global(id).zip(source.origin(id)) else { return };
         let is_function = global.class == GlobalClass::Function;
-        if global.edited || self.is_renumbered(id) {
+        let line =
+            if is_function { Span { end: origin.code_end, ..origin.span } } else { origin.span };
+        if global.edited || self.is_renumbered(id) || self.printer.adaptation.is_outdated(line) {
             if is_function && ir.opaque(id).is_none() {
                 self.function_comments(id, origin.span);
             }
@@ -24,7 +26,7 @@ impl Copier<'_, '_> {
             if !had_body || global.blocks.first.is_none() {
                 return self.replace(origin.span).global(id);
             }
-            self.replace(Span { end: origin.code_end, ..origin.span }).header(id, global);
+            self.replace(line).header(id, global);
         } else if let Some(&span) = source.attachments.get(&id) {
             self.replace(span).attachments(id, if is_function { " " } else { ", " });
         }
@@ -44,7 +46,7 @@ impl Copier<'_, '_> {
             // As in LLVM, records that no instruction follows are not printed.
             for span in ir.records_of(block).map(|record| ir.record(record).span) {
                 if !span.is_empty() {
-                    self.replace(source.with_line(span));
+                    self.cut(span);
                 }
             }
         }
@@ -145,13 +147,17 @@ impl Copier<'_, '_> {
         };
         self.last_end = span.end;
         let has_metadata = ir.metadata_operands(id).next().is_some();
-        if has_metadata && let Some(statement) = self.printer.converted_call(id) {
-            return match statement.upgrade {
-                Upgrade::Dropped => drop(self.replace(source.with_line(span))),
-                _ => self.statement(span, statement, true),
-            };
+        let adaptation = self.printer.adaptation;
+        if has_metadata && let Some(statement) = adaptation.converted(id) {
+            return self.statement(span, statement, true);
         }
-        if source.is_edited(id) || self.is_renumbered(id) {
+        if adaptation.omits(id) {
+            return self.cut(span);
+        }
+        if source.is_edited(id)
+            || self.is_renumbered(id)
+            || adaptation.is_outdated(Span { end: code_end, ..span })
+        {
             return self.replace(span).instruction(id);
         }
         if has_metadata {
@@ -183,7 +189,8 @@ impl Copier<'_, '_> {
         // New records go right before their instruction, unless some of the file's follow them.
         let mut new_at = None;
         for (index, record) in ir.records_of(instruction).enumerate() {
-            let (span, statement) = (ir.record(record).span, Statement::of_record(ir, record));
+            let (span, statement) =
+                (ir.record(record).span, self.printer.adaptation.record(ir, record));
             if !span.is_empty() {
                 self.statement(span, statement, self.printer.target.calls);
                 self.last_end = span.end;

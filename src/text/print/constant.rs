@@ -3,6 +3,7 @@
 use super::Printer;
 use crate::code::write_quoted;
 use crate::code::{Constant, Expression, InlineAsm, Integer, Opaque, TypeId, TypeKind, ValueId};
+use crate::module::Spelling;
 
 impl Printer<'_> {
     #[inline]
@@ -19,6 +20,7 @@ impl Printer<'_> {
             Constant::Integer(Integer::Small(0)) if ty == TypeId::I1 => self.put("false"),
             Constant::Integer(_) if ty == TypeId::I1 => self.put("true"),
             Constant::Integer(integer) => integer.write_decimal(&mut self.out),
+            Constant::Float(float) if self.literals => float.write_literal(&mut self.out),
             Constant::Float(float) => float.write(&mut self.out),
             _ => {}
         }
@@ -30,8 +32,8 @@ impl Printer<'_> {
         let is_number = |it: &&Constant| matches!(it, Constant::Integer(_) | Constant::Float(_));
         let datum = ir.splat_datum(id);
         let splat = || ir.as_constant(ir.splat_operand(id)?).filter(is_number);
-        let has_word =
-            self.target.has_splat() && !self.source.is_some_and(|source| source.spells_splats_out);
+        let has_word = !self.target.avoids(Spelling::Splat)
+            && !self.source.is_some_and(|source| source.spells_splats_out);
         if let Some(lane) = datum.as_ref().or_else(splat).filter(|_| has_word) {
             self.put("splat (");
             self.typed_scalar(ir.types.scalar(ty), lane);
@@ -42,6 +44,9 @@ impl Printer<'_> {
             Constant::Null => self.put(match ir.types[ty] {
                 TypeKind::Pointer { .. } => "null",
                 TypeKind::Token => "none",
+                TypeKind::Vector { element: TypeId::PTR, .. } if self.literals => {
+                    "splat (ptr null)"
+                }
                 _ => "zeroinitializer",
             }),
             Constant::Undef => self.put("undef"),
@@ -95,7 +100,9 @@ impl Printer<'_> {
     fn data(&mut self, id: ValueId, bytes: &[u8]) {
         let ir = self.ir;
         let kind = &ir.types[ir.type_of(id)];
-        if let TypeKind::Array { element: TypeId::I8, .. } = kind {
+        if let &TypeKind::Array { element, .. } = kind
+            && ir.types.scalar_bits(element) == 8
+        {
             self.put("c");
             return write_quoted(&mut self.out, bytes);
         }
@@ -112,9 +119,9 @@ impl Printer<'_> {
     }
 
     fn constant_expression(&mut self, id: ValueId, expression: &Expression) {
-        let operator = expression.operator;
+        let Expression { operator, in_range } = self.adaptation.expression(id, expression);
         self.operator(operator);
-        if let Some([start, end]) = expression.in_range {
+        if let Some([start, end]) = in_range {
             self.put(format!(" inrange({start}, {end})"));
         }
         self.put(" (");

@@ -78,7 +78,9 @@ impl<'p, 'a> Copier<'p, 'a> {
     #[inline]
     pub(super) fn skip_to(&mut self, end: u32) {
         for comment in self.pass_to(end) {
-            if is_annotation(&self.source.text[comment.range()]) {
+            if is_annotation(&self.source.text[comment.range()])
+                || self.printer.adaptation.is_outdated(*comment)
+            {
                 continue;
             }
             if !self.printer.last_byte().is_ascii_whitespace() {
@@ -99,6 +101,11 @@ impl<'p, 'a> Copier<'p, 'a> {
         self.copy_to(span.start);
         self.skip_to(span.end);
         self.printer
+    }
+
+    /// Copies up to a stretch and leaves it out, with its line if nothing else is on that.
+    pub(super) fn cut(&mut self, span: Span) {
+        self.replace(self.source.with_line(span));
     }
 
     /// Copies through the last piece of code, for the caller to write new lines after it.

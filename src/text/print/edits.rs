@@ -4,10 +4,9 @@
 
 use super::Printer;
 use super::global::HEADINGS;
-use super::slots::unnamed_locals;
 use crate::code::ValueId;
 use crate::hash::IdSet;
-use crate::module::{GlobalClass, Heading, Ir, Item, ModuleId, Origin, Source, Span};
+use crate::module::{GlobalClass, Heading, Ir, Item, ModuleId, Origin, Source, Span, Spelling};
 
 /// A sort of thing that a module may have and its file lack.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,30 +45,53 @@ pub(super) struct Edits {
 impl Edits {
     /// Also gives `printer` the numbers of values that are not those of the file.
     pub(super) fn find(printer: &mut Printer<'_>, module: ModuleId, source: &Source) -> Edits {
-        let (ir, mut edits) = (printer.ir, Edits::default());
+        let (ir, adaptation, mut edits) = (printer.ir, printer.adaptation, Edits::default());
+        let avoided =
+            |spelling| source.spelled(spelling).filter(move |_| adaptation.target.avoids(spelling));
+        let gaps = Vec::from_iter(avoided(Spelling::LocalGap));
+        let has_gap = |span: Span| {
+            gaps.partition_point(|&it| it < span.start) < gaps.partition_point(|&it| it < span.end)
+        };
         let is_deleted = |it: &Item| matches!(*it, Item::Global(id) if source.origin(id).is_none());
-        let mut shifts_globals = source.items.iter().any(is_deleted);
-        let mut changed = shifts_globals || printer.changes.converts;
+        let mut shifts_globals =
+            source.items.iter().any(is_deleted) || avoided(Spelling::GlobalGap).next().is_some();
+        let mut changed = shifts_globals || adaptation.changes_code;
         for (id, global) in ir.all_globals(module).filter_map(|id| Some((id, ir.as_global(id)?))) {
             let origin = source.origin(id);
             let had_number = origin.is_some_and(|origin| origin.number != Origin::NO_NUMBER);
             shifts_globals |= had_number == ir.has_name(id);
             match origin {
-                None if source.implied_declarations.contains_key(&id) && !global.edited => continue,
+                None if ir.is_implied(id) => continue,
                 None => edits.new_globals[global.class as usize].push(id),
-                Some(Origin { span, .. }) if printer.omits(id) => {
+                Some(Origin { span, .. }) if adaptation.omits(id) => {
                     let all = source.attribute_comment(span).into_iter().chain([span]);
                     edits.cuts.extend(all.map(|span| source.with_line(span)));
                 }
-                Some(_) if ir.is_body_edited(id) => {
+                Some(Origin { span, .. }) if ir.is_body_edited(id) || has_gap(span) => {
                     edits.bodies.insert(id);
-                    edits.renumber(printer, source, unnamed_locals(ir, id));
+                    edits.renumber(printer, source, ir.unnamed_locals(id));
                 }
                 Some(_) => continue,
             }
             changed = true;
         }
-        edits.place(ir, module, source);
+        let mut new_headings = source.new_headings.clone();
+        if source
+            .headings
+            .iter()
+            .any(|it| it.0 == Heading::InlineAsm && adaptation.is_outdated(it.1))
+        {
+            let lines = source.headings.iter().filter(|it| it.0 == Heading::InlineAsm);
+            edits.cuts.extend(lines.map(|it| source.with_line(it.1)));
+            new_headings.push(Heading::InlineAsm);
+        }
+        if adaptation.omits_summary {
+            edits.cuts.extend(source.summary.iter().map(|&entry| source.with_line(entry)));
+        }
+        if adaptation.target.avoids(Spelling::BlockComment) {
+            edits.cuts.extend(source.comments.iter().filter(|&&it| adaptation.is_outdated(it)));
+        }
+        edits.place(ir, module, source, &new_headings);
         if shifts_globals {
             let unnamed = edits.unnamed_globals(ir, module, source);
             edits.renumber(printer, source, unnamed.into_iter());
@@ -116,7 +138,7 @@ impl Edits {
 
     /// Each sort goes after the last of its like, and after the sorts that LLVM prints before it.
     /// LLVM reads the headings first, and a struct's body before anything that looks into it.
-    fn place(&mut self, ir: &Ir, module: ModuleId, source: &Source) {
+    fn place(&mut self, ir: &Ir, module: ModuleId, source: &Source, new_headings: &[Heading]) {
         let spans =
             |class| ir.globals(module, class).filter_map(|id| Some(source.origin(id)?.span));
         let first = GlobalClass::ALL.into_iter().filter_map(|class| spans(class).next()).min();
@@ -152,7 +174,7 @@ impl Edits {
         let addition = Addition::NamedMetadata;
         self.places.extend(source.named_end.map(|at| Place { addition, at, continues: true }));
         self.places.retain(|place| match place.addition {
-            Addition::Heading(heading) => source.new_headings.contains(&heading),
+            Addition::Heading(heading) => new_headings.contains(&heading),
             _ => true,
         });
         self.places.sort_by_key(|place| place.at);

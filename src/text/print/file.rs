@@ -13,7 +13,7 @@ use crate::code::TypeId;
 use crate::error::Shown;
 use crate::graph::Md;
 use crate::hash::IdMap;
-use crate::module::{GlobalClass, Item, ModuleId, Source, Span, TypeDefinition};
+use crate::module::{GlobalClass, Group, Item, ModuleId, Source, Span, TypeDefinition};
 
 /// A comment among the definitions, and whether it follows its definition on one line.
 type Note = (Span, bool);
@@ -53,8 +53,18 @@ impl Copier<'_, '_> {
                 Item::Global(id) => self.global(id),
                 Item::Type(index) => {
                     let TypeDefinition { ty, is_opaque, .. } = source.types[index];
-                    if is_opaque && ir.types[ty].parts().next().is_some() {
+                    if is_opaque && ir.types[ty].parts().next().is_some()
+                        || self.printer.adaptation.is_outdated(span)
+                    {
                         self.replace(span).type_definition(ty);
+                    }
+                }
+                Item::Group(index) => {
+                    let Group { number, set, .. } = source.groups[index];
+                    let set = self.printer.adaptation.attributes(set);
+                    match set.is_empty() {
+                        true => self.cut(span),
+                        false => self.replace(span).group_definition(number, set),
                     }
                 }
                 Item::Comdat(comdat, selection, _) if selection == ir.selection(comdat) => {}
@@ -94,9 +104,11 @@ impl Copier<'_, '_> {
         let ir = self.printer.ir;
         match *item {
             Item::Global(id) => {
-                Some(self.source.origin(id).filter(|_| !self.printer.omits(id))?.span)
+                Some(self.source.origin(id).filter(|_| !self.printer.adaptation.omits(id))?.span)
             }
             Item::Type(index) => Some(self.source.types[index].span),
+            Item::Group(index) => Some(self.source.groups[index].span)
+                .filter(|&it| self.printer.adaptation.is_outdated(it)),
             Item::Named(id) => ir.has_named(id).then(|| ir.named(id).span),
             Item::Comdat(.., span) | Item::Definitions { span, .. } => Some(span),
         }
@@ -121,7 +133,7 @@ impl Copier<'_, '_> {
                 let new = self.edits.new_globals[class as usize].iter().copied();
                 printer.globals(class, new, as_paragraph);
                 if class == GlobalClass::Function {
-                    printer.debug_declarations(Some(module));
+                    printer.added_functions();
                 }
             }
             Addition::Groups => printer.new_groups(as_paragraph),
@@ -152,8 +164,12 @@ impl Copier<'_, '_> {
 
     fn definitions_in_place(&mut self, span: Span, indices: Range<usize>, is_last: bool) {
         for definition in &self.source.definitions[indices] {
-            if let Some(node) = self.printer.ir.graph.follow(definition.node) {
-                self.replace(definition.span).definition(definition.number, node);
+            match self.printer.ir.graph.follow(definition.node) {
+                Some(node) if self.printer.adaptation.keeps(node) => {
+                    self.replace(definition.span).definition(definition.number, node);
+                }
+                Some(_) => self.cut(definition.span),
+                None => {}
             }
         }
         self.copy_to(span.end);
@@ -171,7 +187,8 @@ impl Copier<'_, '_> {
         notes: &mut Notes,
     ) {
         let (text, definitions) = (&self.source.text, &self.source.definitions[indices]);
-        for &comment in self.pass_to(span.end) {
+        let adaptation = self.printer.adaptation;
+        for &comment in self.pass_to(span.end).iter().filter(|&&it| !adaptation.is_outdated(it)) {
             let next =
                 definitions.partition_point(|definition| definition.span.end <= comment.start);
             let same_line = |end: u32| {

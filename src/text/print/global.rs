@@ -2,7 +2,6 @@
 
 use super::Printer;
 use super::attribute::{declared_attributes, is_as_written};
-use super::record::{Statement, is_debug_intrinsic};
 use crate::code::{AttributeIndex, ComdatId, Constant, Intrinsic, Linkage, Properties};
 use crate::code::{SANITIZERS, Terminated, ThreadLocal, ValueId, Visibility};
 use crate::code::{write_name, write_quoted};
@@ -35,7 +34,7 @@ impl Printer<'_> {
         for class in GlobalClass::ALL {
             self.globals(class, ir.globals(module, class), true);
         }
-        self.debug_declarations(Some(module));
+        self.added_functions();
         self.new_groups(true);
         self.new_named_metadata(module, true);
         self.new_definitions(true);
@@ -77,13 +76,6 @@ impl Printer<'_> {
         self.put(self.ir.selection(comdat).word());
     }
 
-    /// Whether a function is left out, since the calls to it are written as records.
-    pub(super) fn omits(&self, function: ValueId) -> bool {
-        self.target.converts_calls
-            && is_debug_intrinsic(self.ir.name(function))
-            && self.ir.as_global(function).is_some_and(|it| it.class == GlobalClass::Function)
-    }
-
     /// Writes globals of one class. Each function is a paragraph.
     pub(super) fn globals(
         &mut self,
@@ -95,7 +87,7 @@ impl Printer<'_> {
             return self.lines(globals, as_paragraph, Self::global);
         }
         for function in globals {
-            if !self.omits(function) {
+            if !self.adaptation.omits(function) {
                 self.begin_paragraph();
                 self.function_comments(function);
                 self.global(function);
@@ -104,9 +96,13 @@ impl Printer<'_> {
         }
     }
 
+    pub(super) fn added_functions(&mut self) {
+        self.globals(GlobalClass::Function, self.adaptation.added.iter().copied(), true);
+    }
+
     pub(super) fn function_comments(&mut self, function: ValueId) {
         let (ir, name) = (self.ir, self.ir.name(function));
-        if is_as_written(ir, function) {
+        if is_as_written(ir, function) || self.adaptation.added.contains(&function) {
             return;
         }
         self.attribute_comment(declared_attributes(ir, function, self.target));
@@ -179,7 +175,7 @@ impl Printer<'_> {
     }
 
     fn variable(&mut self, id: ValueId, global: &Global) {
-        let (ir, properties) = (self.ir, &global.properties);
+        let (ir, properties) = (self.ir, self.adaptation.properties(id, &global.properties));
         if global.is_declaration() && properties.linkage == Linkage::External {
             self.put("external ");
         }
@@ -255,7 +251,7 @@ impl Printer<'_> {
             Some(opaque) => self.opaque(id, opaque, false),
             None => {
                 self.signature(id, global);
-                self.function_properties(id, &global.properties);
+                self.function_properties(id, self.adaptation.properties(id, &global.properties));
             }
         }
         if has_body {
@@ -306,6 +302,9 @@ impl Printer<'_> {
         self.comdat(" ", id, properties.comdat);
         self.next_word(verbatim(properties, 1));
         self.alignment(" align ", properties.align);
+        if let Some(align) = properties.preferred_align {
+            self.next_word(format!("prefalign({})", align.bytes()));
+        }
         if let Some(collector) = &properties.collector {
             self.put(" gc ");
             self.barely_quoted(collector);
@@ -333,7 +332,7 @@ impl Printer<'_> {
         self.put("\n");
         for instruction in ir.instructions(block) {
             for record in ir.records_of(instruction) {
-                self.statement_line(Statement::of_record(ir, record));
+                self.statement_line(self.adaptation.record(ir, record));
             }
             self.instruction_line(instruction);
         }
@@ -341,8 +340,11 @@ impl Printer<'_> {
 
     #[inline]
     pub(super) fn instruction_line(&mut self, id: ValueId) {
-        if let Some(statement) = self.converted_call(id) {
+        if let Some(statement) = self.adaptation.converted(id) {
             return self.statement_line(statement);
+        }
+        if self.adaptation.omits(id) {
+            return;
         }
         self.put("  ");
         self.instruction(id);

@@ -19,7 +19,8 @@ impl Printer<'_> {
     /// Writes an instruction up to its attachments.
     pub(super) fn code(&mut self, id: ValueId) {
         let ir = self.ir;
-        let Some(operator) = ir.as_instruction(id).map(|it| it.operator) else { return };
+        let Some(own) = ir.as_instruction(id) else { return };
+        let operator = self.adaptation.operator(id, own.operator);
         if ir.type_of(id) != TypeId::VOID {
             self.symbol("%", id);
             self.put(" = ");
@@ -34,7 +35,11 @@ impl Printer<'_> {
             self.put(" ");
         }
         match operator.opcode.shape() {
-            Shape::Call => ir.as_call(id).into_iter().for_each(|it| self.call(id, operator, it)),
+            Shape::Call => ir
+                .details
+                .call(operator.detail)
+                .into_iter()
+                .for_each(|it| self.call(id, operator, it)),
             Shape::Alloca => self.alloca(id, operator.detail),
             Shape::Phi => self.phi(id),
             Shape::LandingPad => self.landing_pad(id, operator.flags),
@@ -271,7 +276,7 @@ impl Printer<'_> {
     }
 
     fn call(&mut self, id: ValueId, operator: Operator, call: &Call) {
-        let (ir, operands) = (self.ir, self.ir.operands(id));
+        let (ir, operands) = (self.ir, self.adaptation.call_operands(self.ir, id));
         let ([arguments, inputs, blocks], callee) =
             (call.split(operands), operands[operands.len() - 1]);
         let Ok((result, _, variadic)) = ir.types.signature(call.signature) else { return };

@@ -1,25 +1,20 @@
 //! One node, value or record by itself, from its structure and with the numbers that LLVM gives.
 
-use once_cell::sync::Lazy;
-
 use super::Printer;
 use super::numbering::Numbering;
-use super::older::{Changes, Target};
-use super::record::Statement;
 use crate::code::ValueId;
 use crate::graph::Md;
 use crate::module::{GlobalClass, Ir, ModuleId, RecordId, ValueKind};
-
-static NO_CHANGES: Lazy<Changes> = Lazy::new(Changes::default);
+use crate::release::{Adaptation, Statement};
 
 /// Prints with the numbers of the values around `within`.
 fn print_lone<'a>(
     ir: &'a Ir,
-    numbering: &'a Numbering,
+    numbering: &'a Numbering<'a>,
     within: Option<ValueId>,
     print: impl FnOnce(&mut Printer<'a>),
 ) -> Vec<u8> {
-    let mut printer = Printer::new(ir, numbering, Target::LATEST, &NO_CHANGES, None);
+    let mut printer = Printer::new(ir, numbering, Adaptation::none(), None);
     printer.module = within.and_then(|value| ir.owner_of(value));
     if let Some(module) = within.and_then(|value| ir.module_of(value))
         && (ir.source(module).is_some() || ir.types.any_nameless())
@@ -31,8 +26,8 @@ fn print_lone<'a>(
     printer.out
 }
 
-fn numbering_of(ir: &Ir, module: Option<ModuleId>) -> Numbering {
-    let mut numbering = Numbering::new(Target::LATEST);
+fn numbering_of(ir: &Ir, module: Option<ModuleId>) -> Numbering<'static> {
+    let mut numbering = Numbering::new(Adaptation::none());
     if let Some(module) = module {
         numbering.add_module(ir, module);
     }
@@ -49,7 +44,7 @@ fn print_metadata(ir: &Ir, md: Md, module: Option<ModuleId>) -> Vec<u8> {
 pub(crate) fn print_reached(ir: &Ir, md: Md, module: Option<ModuleId>, all: bool) -> Vec<u8> {
     let mut numbering = numbering_of(ir, module);
     numbering.add(&ir.graph, md);
-    let mut reached = Numbering::new(Target::LATEST);
+    let mut reached = Numbering::new(Adaptation::none());
     if all {
         reached.add(&ir.graph, md);
     }
@@ -97,8 +92,8 @@ pub(crate) fn print_value(ir: &Ir, value: ValueId) -> Vec<u8> {
 
 /// LLVM numbers all of a module for a function, or for a call that has a node as an operand.
 /// For other code it leaves the other functions out.
-fn numbering_around(ir: &Ir, value: ValueId) -> Numbering {
-    let mut numbering = Numbering::new(Target::LATEST);
+fn numbering_around(ir: &Ir, value: ValueId) -> Numbering<'static> {
+    let mut numbering = Numbering::new(Adaptation::none());
     let is_function =
         ir.as_global(value).is_some_and(|global| global.class == GlobalClass::Function);
     match ir.module_of(value) {

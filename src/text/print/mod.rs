@@ -1,6 +1,6 @@
 //! The printer: what LLVM 22 prints, byte for byte.
 //!
-//! A module is numbered and reviewed first, so that one that cannot be written is refused before
+//! A module is adapted and numbered first, so that one that cannot be written is refused before
 //! any byte goes out. The text is then put together in one buffer that is drained as it fills.
 //!
 //! A module that was read is a copy of its file: `edits` finds what has changed, and `file` and
@@ -17,7 +17,6 @@ mod instruction;
 mod lone;
 mod node;
 mod numbering;
-mod older;
 mod pieces;
 mod record;
 mod slots;
@@ -29,19 +28,16 @@ use std::path::Path;
 
 pub(crate) use lone::{print_reached, print_record, print_value};
 pub(crate) use pieces::{Pieces, defined_nodes, with_pieces};
-pub(crate) use record::is_debug_intrinsic;
 pub(crate) use speller::Speller;
 
 use crate::code::{TypeId, write_number};
 use crate::error::Result;
 use crate::graph::Md;
 use crate::hash::IdMap;
-use crate::module::{GlobalClass, Ir, Module, ModuleId, Source};
+use crate::module::{GlobalClass, Ir, Module, ModuleId, Site, Source, Spelling};
+use crate::release::{self, Adaptation, Survey, Target};
+use crate::version::{Release, known_release};
 use numbering::Numbering;
-use older::{Changes, Review, Target};
-
-const OLDEST_LLVM: u8 = 14;
-const LATEST_LLVM: u8 = 22;
 
 /// How full the buffer gets before it is drained. It stays within the cache.
 const DRAIN_BYTES: usize = 1 << 16;
@@ -53,6 +49,7 @@ pub struct PrintOptions {
     /// Whether to write what nothing can read back, such as `<temporary!>`, instead of refusing.
     pub(crate) temporaries: bool,
     pub(crate) llvm_version: Option<u32>,
+    pub(crate) checked: bool,
 }
 
 impl PrintOptions {
@@ -68,23 +65,26 @@ impl PrintOptions {
         PrintOptions { keep_numbers: keep, ..self }
     }
 
-    /// The LLVM release, 14 to 22, that has to read the metadata. Code is left alone.
+    /// The LLVM release, one of [`LLVM_VERSIONS`](crate::LLVM_VERSIONS), that has to read the text.
     ///
-    /// Below 19, debug records are printed as calls to `llvm.dbg.*`; from 19 on, such calls are
-    /// printed as records. What the release lacks is left out with a warning where that is safe,
-    /// and is an error where it is not. Without this option, a file keeps the form that it came in.
+    /// What the release lacks is written in a form that it has, or left out with a warning where
+    /// the program means the same without it. Anything else is an error. The module itself does
+    /// not change. Without this option, a file keeps the form that it came in.
     #[must_use]
     pub fn llvm_version(self, version: u32) -> PrintOptions {
         PrintOptions { llvm_version: Some(version), ..self }
     }
-}
 
-pub(crate) fn check_llvm_version(version: u32) -> Result<u8> {
-    let known =
-        u8::try_from(version).ok().filter(|version| (OLDEST_LLVM..=LATEST_LLVM).contains(version));
-    known.ok_or_else(|| {
-        misuse!("expected an LLVM version from {OLDEST_LLVM} to {LATEST_LLVM}, got {version}")
-    })
+    /// Whether the module is checked first, and refused if the release would complain of the text
+    /// or if that is in doubt: for an error of the checker, or for syntax that irmeta does not know.
+    #[must_use]
+    pub fn checked(self, checked: bool) -> PrintOptions {
+        PrintOptions { checked, ..self }
+    }
+
+    pub(crate) fn release(&self) -> Result<Option<Release>> {
+        self.llvm_version.map(known_release).transpose()
+    }
 }
 
 /// What there is to say about text that was written.
@@ -92,15 +92,17 @@ pub(crate) fn check_llvm_version(version: u32) -> Result<u8> {
 pub(crate) struct Printed {
     /// The first node that nothing can read back.
     pub(crate) temporary: Option<Md>,
-    /// What was left out for an older LLVM.
+    /// What was left out for the target.
     pub(crate) warnings: Vec<String>,
 }
 
 struct Printer<'a> {
     ir: &'a Ir,
-    numbering: &'a Numbering,
-    target: Target,
-    changes: &'a Changes,
+    numbering: &'a Numbering<'a>,
+    adaptation: &'a Adaptation,
+    target: &'static Target,
+    /// Whether floats are written as literals, and not as bits.
+    literals: bool,
     /// The module whose globals have numbers.
     module: Option<ModuleId>,
     /// Its file, if values and groups keep the numbers that they have there.
@@ -120,16 +122,16 @@ struct Printer<'a> {
 impl<'a> Printer<'a> {
     fn new(
         ir: &'a Ir,
-        numbering: &'a Numbering,
-        target: Target,
-        changes: &'a Changes,
+        numbering: &'a Numbering<'a>,
+        adaptation: &'a Adaptation,
         sink: Option<&'a mut dyn Write>,
     ) -> Self {
         Printer {
             ir,
             numbering,
-            target,
-            changes,
+            adaptation,
+            target: adaptation.target,
+            literals: adaptation.target.avoids(Spelling::HexFloat),
             module: None,
             source: None,
             slots: Default::default(),
@@ -139,6 +141,16 @@ impl<'a> Printer<'a> {
             sink,
             failure: None,
             verbatim: false,
+        }
+    }
+
+    /// Writes things of `module` with the numbers of its file, and in the spelling of that unless
+    /// a release was chosen.
+    fn follow_file(&mut self, module: ModuleId) {
+        (self.module, self.source) = (Some(module), self.ir.source(module));
+        if let Some(source) = self.source.filter(|_| self.target.release().is_none()) {
+            self.literals = !source.spells(Spelling::HexFloat)
+                && release::later_release(self.ir, module).is_some();
         }
     }
 
@@ -281,7 +293,7 @@ impl<'a> Printer<'a> {
 /// The options that a C caller has set on a module.
 pub(crate) fn print_options(ir: &Ir, module: ModuleId) -> PrintOptions {
     let Module { keep_numbers, llvm_version, .. } = *ir.module(module);
-    PrintOptions { keep_numbers, llvm_version, temporaries: false }
+    PrintOptions { keep_numbers, llvm_version: llvm_version.map(u32::from), ..PrintOptions::new() }
 }
 
 /// The length of the file that a module was read from, or 0. Its text will be about as long.
@@ -328,16 +340,30 @@ fn check_records(ir: &Ir, module: ModuleId) -> Result<()> {
 
 /// Writes a module. Nothing is written if it is refused.
 pub(crate) fn print_module(
-    ir: &Ir,
+    ir: &mut Ir,
     module: ModuleId,
     options: &PrintOptions,
     out: &mut dyn Write,
 ) -> Result<Printed> {
-    let source = ir.source(module);
-    let target =
-        Target::new(options.llvm_version, source.is_some_and(|source| source.has_debug_calls))?;
-    let kept = Vec::from_iter(defined_nodes(ir, module).take_while(|_| options.keep_numbers));
-    let mut numbering = Numbering::keeping(&ir.graph, &kept, target);
+    let mut kept = Vec::from_iter(defined_nodes(ir, module).take_while(|_| options.keep_numbers));
+    let mut survey = Survey::new(ir, module, Target::of_module(ir, module, options.release()?));
+    survey.module();
+    kept.iter().for_each(|&(_, node)| survey.metadata(node, Site::Node(node)));
+    release::adapt(ir, survey.finish(), |ir, adaptation| {
+        kept.retain(|&(_, node)| adaptation.keeps(node));
+        print_adapted(ir, module, (adaptation, &kept), options, out)
+    })
+}
+
+/// `kept` are the nodes that keep the numbers of the module's file.
+fn print_adapted(
+    ir: &Ir,
+    module: ModuleId,
+    (adaptation, kept): (&Adaptation, &[(u32, Md)]),
+    options: &PrintOptions,
+    out: &mut dyn Write,
+) -> Result<Printed> {
+    let mut numbering = Numbering::keeping(&ir.graph, kept, adaptation);
     numbering.keeps_numbers = options.keep_numbers;
     numbering.add_module(ir, module);
 
@@ -349,31 +375,24 @@ pub(crate) fn print_module(
             check_records(ir, module)?;
         }
     }
-    let mut changes = Changes::default();
-    if options.llvm_version.is_some() || target.calls {
-        let mut review = Review { ir, target, changes: &mut changes };
-        review.flags(module);
-        nodes().try_for_each(|node| review.node(node))?;
-        review.code(module)?;
-    }
 
-    let mut printer = Printer::new(ir, &numbering, target, &changes, Some(out));
-    (printer.module, printer.source, printer.verbatim) =
-        (Some(module), source, options.temporaries);
-    match source {
+    let mut printer = Printer::new(ir, &numbering, adaptation, Some(out));
+    printer.follow_file(module);
+    printer.verbatim = options.temporaries;
+    match printer.source {
         Some(source) => printer.copied_module(module, source),
         None => printer.whole_module(module),
     }
     printer.pass_on(printer.out.len());
     match printer.failure {
         Some(failure) => Err(failure.into()),
-        None => Ok(Printed { temporary, warnings: changes.warnings }),
+        None => Ok(Printed { temporary, warnings: adaptation.warnings.clone() }),
     }
 }
 
 /// Writes a module to a file, which a failure leaves as it was. `-` is standard output.
 pub(crate) fn print_module_to_path(
-    ir: &Ir,
+    ir: &mut Ir,
     module: ModuleId,
     options: &PrintOptions,
     path: &Path,

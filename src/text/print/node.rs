@@ -50,18 +50,11 @@ impl Printer<'_> {
     }
 
     fn content(&mut self, md: Md) {
-        let graph = &self.ir.graph;
+        let (graph, md) = (&self.ir.graph, self.adaptation.content(md));
         let kind = graph.kind(md);
         if kind == Kind::Tuple {
             self.put("!{");
-            match self.changes.tuples.get(&md) {
-                Some(operands) => self.references(operands),
-                None if self.changes.strict_flags.contains(&md) => {
-                    self.put("i32 1, ");
-                    self.references(&graph.operands(md)[1..]);
-                }
-                None => self.references(graph.operands(md)),
-            }
+            self.references(graph.operands(md));
             return self.put("}");
         }
         self.put("!");
@@ -115,7 +108,7 @@ impl Printer<'_> {
                 }
                 let label = row.field.label();
                 write_padded(&mut self.out, &label.padded, label.length);
-                self.field(kind, row, datum);
+                self.field(row, datum);
             }
         }
         if let (Kind::GenericNode, [_, more @ ..]) = (kind, graph.operands(md))
@@ -136,11 +129,6 @@ impl Printer<'_> {
             (Printed::IfSet, Holds::Size, Datum::Operand(size)) => {
                 graph.integer(size).is_none_or(|n| n.signed() != 0)
             }
-            (Printed::IfSet, Holds::Flags(_) | Holds::Named(_), Datum::Unsigned(number)) => {
-                self.target.adjust(graph.kind(md), row, number) != 0
-                    || row.optional
-                    || row.default != 0
-            }
             (Printed::IfSet | Printed::Always, ..) => true,
             (Printed::Never, ..) => false,
             (Printed::IfVirtual, ..) => {
@@ -153,7 +141,7 @@ impl Printer<'_> {
     }
 
     #[inline]
-    pub(super) fn field(&mut self, kind: Kind, row: &Row, datum: Datum<'_>) {
+    pub(super) fn field(&mut self, row: &Row, datum: Datum<'_>) {
         let graph = &self.ir.graph;
         match (datum, row.holds) {
             (Datum::Absent, Holds::Text) => self.put("\"\""),
@@ -184,12 +172,8 @@ impl Printer<'_> {
             (Datum::Unsigned(flag), Holds::Bool) => {
                 self.put(if flag != 0 { "true" } else { "false" })
             }
-            (Datum::Unsigned(number), Holds::Named(family)) => {
-                self.named(family, self.target.adjust(kind, row, number))
-            }
-            (Datum::Unsigned(flags), Holds::Flags(family)) => {
-                self.flags(family, self.target.adjust(kind, row, flags) as u32)
-            }
+            (Datum::Unsigned(number), Holds::Named(family)) => self.named(family, number),
+            (Datum::Unsigned(flags), Holds::Flags(family)) => self.flags(family, flags as u32),
             (Datum::Unsigned(number), _) => self.number(number),
             (Datum::Negative(number), _) => self.number(number),
             (Datum::Decimal(digits), _) => self.put(digits),
@@ -197,7 +181,7 @@ impl Printer<'_> {
     }
 
     fn named(&mut self, family: &Family, number: u64) {
-        match family.spelling(number).filter(|name| self.target.knows_name(name, number)) {
+        match family.spelling(number).filter(|name| self.target.knows_name(name)) {
             Some(name) => self.put(name),
             None => self.number(number),
         }
@@ -247,7 +231,7 @@ impl Printer<'_> {
     pub(super) fn attachments(&mut self, holder: ValueId, separator: &str) {
         let ir = self.ir;
         ir.attachments(holder).for_each(|(kind, node)| {
-            if self.target.keeps_attachment(&ir.graph, kind, node) {
+            if self.adaptation.keeps_attachment(Some(holder), kind, node) {
                 self.put(separator);
                 self.attachment(kind, node);
             }
@@ -259,7 +243,10 @@ impl Printer<'_> {
         let ir = self.ir;
         write_metadata_name(&mut self.out, ir.named_name(list));
         self.put(" = !{");
-        self.joined(ir.named_operands(list).flatten(), |printer, node| printer.reference(node));
+        let (nodes, adaptation) = (ir.named_operands(list).flatten(), self.adaptation);
+        self.joined(nodes.filter(|&node| adaptation.keeps(node)), |printer, node| {
+            printer.reference(node)
+        });
         self.put("}");
     }
 }

@@ -1,13 +1,12 @@
 //! Gives nodes their `!N`, in the order in which LLVM meets them.
 
-use super::older::Target;
 use crate::code::ValueId;
 use crate::graph::{Graph, Md, SideTable};
 use crate::hash::IdSet;
 use crate::module::{GlobalClass, Ir, ModuleId};
-use crate::schema::Kind;
+use crate::release::Adaptation;
 
-pub(super) struct Numbering {
+pub(super) struct Numbering<'a> {
     /// Each number plus one.
     numbers: SideTable,
     /// The nodes that this numbering chose a number for, in order.
@@ -16,15 +15,15 @@ pub(super) struct Numbering {
     reserved: IdSet<u32>,
     next: u32,
     pending: Vec<Md>,
-    target: Target,
+    adaptation: &'a Adaptation,
     /// Whether a record has lost an operand.
     pub(super) lacks_operand: bool,
     /// Whether the nodes that a file defines are written where they are, with their own numbers.
     pub(super) keeps_numbers: bool,
 }
 
-impl Numbering {
-    pub(super) fn new(target: Target) -> Numbering {
+impl<'a> Numbering<'a> {
+    pub(super) fn new(adaptation: &'a Adaptation) -> Self {
         let (numbers, order, reserved, pending, lacks_operand, keeps_numbers) = Default::default();
         Numbering {
             numbers,
@@ -32,7 +31,7 @@ impl Numbering {
             reserved,
             next: 0,
             pending,
-            target,
+            adaptation,
             lacks_operand,
             keeps_numbers,
         }
@@ -40,8 +39,12 @@ impl Numbering {
 
     /// A numbering in which these nodes have these numbers, and whatever they reach has one too.
     /// A node with two numbers is referred to by the first.
-    pub(super) fn keeping(graph: &Graph, settled: &[(u32, Md)], target: Target) -> Numbering {
-        let mut numbering = Numbering::new(target);
+    pub(super) fn keeping(
+        graph: &Graph,
+        settled: &[(u32, Md)],
+        adaptation: &'a Adaptation,
+    ) -> Self {
+        let mut numbering = Numbering::new(adaptation);
         match settled.iter().map(|&(number, _)| number).max() {
             Some(greatest) if greatest < u32::MAX / 2 => numbering.next = greatest + 1,
             _ => numbering.reserved = settled.iter().map(|&(number, _)| number).collect(),
@@ -50,7 +53,7 @@ impl Numbering {
             numbering.assign(md, number);
         }
         for &(_, md) in settled {
-            for &operand in graph.operands(md).iter().flatten() {
+            for &operand in graph.operands(adaptation.content(md)).iter().flatten() {
                 numbering.add(graph, operand);
             }
         }
@@ -79,7 +82,7 @@ impl Numbering {
     /// Numbers `root` and what it reaches: depth first, a node before its operands.
     #[inline]
     pub(super) fn add(&mut self, graph: &Graph, root: Md) {
-        if self.needs_number(graph, root) {
+        if self.needs_number(graph, root) && self.adaptation.keeps(root) {
             self.add_new(graph, root);
         }
     }
@@ -97,10 +100,12 @@ impl Numbering {
             self.next += 1;
             *entry = self.next;
             self.order.push(md);
-            for (index, &operand) in graph.operands(md).iter().enumerate().rev() {
+            for (index, &operand) in
+                graph.operands(self.adaptation.content(md)).iter().enumerate().rev()
+            {
                 if let Some(operand) = operand
                     && self.needs_number(graph, operand)
-                    && self.target.keeps_operand(graph.kind(md), index)
+                    && self.adaptation.target.keeps_operand(graph.kind(md), index)
                 {
                     self.pending.push(operand);
                 }
@@ -111,7 +116,7 @@ impl Numbering {
     #[inline]
     fn add_attachments(&mut self, ir: &Ir, holder: ValueId) {
         for (kind, node) in ir.attachments(holder) {
-            if self.target.keeps_attachment(&ir.graph, kind, node) {
+            if self.adaptation.keeps_attachment(Some(holder), kind, node) {
                 self.add(&ir.graph, node);
             }
         }
@@ -140,10 +145,9 @@ impl Numbering {
 
     #[inline]
     pub(super) fn add_instruction(&mut self, ir: &Ir, instruction: ValueId) {
-        let has_ids = self.target.has_kind(Kind::AssignId);
         let mut add = |md: Option<Md>| match md {
-            Some(md) if has_ids || ir.graph.kind(md) != Kind::AssignId => self.add(&ir.graph, md),
-            _ => self.lacks_operand |= md.is_none(),
+            Some(md) => self.add(&ir.graph, md),
+            None => self.lacks_operand = true,
         };
         for record in ir.records_of(instruction) {
             ir.record_operands(record).for_each(|(_, md)| add(md));

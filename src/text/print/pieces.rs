@@ -3,11 +3,11 @@
 use super::Printer;
 use super::edits::Edits;
 use super::numbering::Numbering;
-use super::older::{Changes, Target};
 use crate::code::ValueId;
 use crate::graph::{Datum, Md};
 use crate::module::{Ir, ModuleId, Origin};
-use crate::schema::{Kind, Row};
+use crate::release::Adaptation;
+use crate::schema::Row;
 
 /// Spells pieces of one module. They have the numbers of its file, if it was read from one.
 pub(crate) struct Pieces<'a>(Printer<'a>, Edits);
@@ -19,11 +19,11 @@ pub(crate) fn defined_nodes(ir: &Ir, module: ModuleId) -> impl Iterator<Item = (
 }
 
 pub(crate) fn with_pieces<T>(ir: &Ir, module: ModuleId, work: impl FnOnce(Pieces<'_>) -> T) -> T {
-    let (kept, changes) = (Vec::from_iter(defined_nodes(ir, module)), Changes::default());
-    let mut numbering = Numbering::keeping(&ir.graph, &kept, Target::LATEST);
+    let kept = Vec::from_iter(defined_nodes(ir, module));
+    let mut numbering = Numbering::keeping(&ir.graph, &kept, Adaptation::none());
     numbering.add_module(ir, module);
-    let mut printer = Printer::new(ir, &numbering, Target::LATEST, &changes, None);
-    (printer.module, printer.source) = (Some(module), ir.source(module));
+    let mut printer = Printer::new(ir, &numbering, Adaptation::none(), None);
+    printer.follow_file(module);
     printer.name_types(module);
     let edits = printer.source.map(|source| Edits::find(&mut printer, module, source));
     work(Pieces(printer, edits.unwrap_or_default()))
@@ -61,8 +61,8 @@ impl<'a> Pieces<'a> {
         self.spell(|printer| printer.expression(elements))
     }
 
-    pub(crate) fn field(&mut self, kind: Kind, row: &Row, datum: Datum<'_>) -> &[u8] {
-        self.spell(|printer| printer.field(kind, row, datum))
+    pub(crate) fn field(&mut self, row: &Row, datum: Datum<'_>) -> &[u8] {
+        self.spell(|printer| printer.field(row, datum))
     }
 
     /// An instruction without its attachments.

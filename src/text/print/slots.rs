@@ -1,9 +1,9 @@
 //! Values where they are used: by name, or by the number that stands in for one.
 
 use super::Printer;
-use crate::code::{TypeId, ValueId, write_name};
+use crate::code::{ValueId, write_name};
 use crate::hash::{IdMap, IdSet};
-use crate::module::{Ir, Origin, ValueKind};
+use crate::module::{Origin, ValueKind};
 
 /// The numbers of values without a name. One that is not here has the number of its file.
 #[derive(Default)]
@@ -15,15 +15,6 @@ pub(super) struct Slots {
     numbered: IdSet<Option<ValueId>>,
 }
 
-/// The values of a function that its text gives numbers to, in order.
-pub(super) fn unnamed_locals(ir: &Ir, function: ValueId) -> impl Iterator<Item = ValueId> {
-    let arguments = ir.as_global(function).map_or(&[][..], |global| &global.arguments);
-    let code =
-        ir.blocks(function).flat_map(|block| std::iter::once(block).chain(ir.instructions(block)));
-    let all = arguments.iter().copied().chain(code);
-    all.filter(|&id| !ir.has_name(id) && ir.type_of(id) != TypeId::VOID)
-}
-
 impl Printer<'_> {
     /// Numbers a function's values, in place of those of the one before.
     pub(super) fn enter_function(&mut self, function: ValueId) {
@@ -32,7 +23,7 @@ impl Printer<'_> {
         let used = current.len();
         current.clear();
         current.shrink_to(4 * used.max(256));
-        unnamed_locals(self.ir, function).zip(0..).for_each(|(id, slot)| {
+        self.ir.unnamed_locals(function).zip(0..).for_each(|(id, slot)| {
             current.insert(id, slot);
         });
     }
@@ -51,7 +42,7 @@ impl Printer<'_> {
         let (ir, slots) = (self.ir, &mut self.slots);
         match ir.function_of(id) {
             Some(function) if slots.numbered.insert(Some(function)) => {
-                slots.lasting.extend(unnamed_locals(ir, function).zip(0..));
+                slots.lasting.extend(ir.unnamed_locals(function).zip(0..));
             }
             None if self.source.is_none() && slots.numbered.insert(None) => {
                 let unnamed = ir.all_globals(self.module?).filter(|&global| !ir.has_name(global));

@@ -3,13 +3,13 @@
 
 use super::Printer;
 use super::numbering::Numbering;
-use super::older::{Changes, Review, Target};
-use super::record::Statement;
 use crate::error::{Quoted, Result};
 use crate::graph::{Md, Storage};
 use crate::hash::IdSet;
-use crate::module::{Ir, KindId, ModuleId, RecordKind, RecordOperand};
+use crate::module::{Ir, KindId, ModuleId, RecordKind, RecordOperand, Site};
+use crate::release::{self, Adaptation, Statement, Survey, Target};
 use crate::schema::{Class, Kind};
+use crate::version::Release;
 
 /// The numbers that have been given out.
 ///
@@ -17,38 +17,43 @@ use crate::schema::{Class, Kind};
 /// node. The graph refuses the replacements for which that does not help; see `Graph::pin`.
 pub(crate) struct Speller {
     pub(crate) module: ModuleId,
-    target: Target,
+    target: &'static Target,
     /// The number of each node that has been spelled.
-    numbering: Numbering,
+    numbering: Numbering<'static>,
     /// Every node that has been spelled, by its number.
     given: Vec<Md>,
-    changes: Changes,
+    /// The attachments whose nodes have to be adapted when they are defined.
+    attached: Vec<(KindId, Md)>,
+    /// The kinds of record that have been spelled.
+    records: Vec<RecordKind>,
+    /// Each one once.
+    warnings: Vec<String>,
     /// How many of the warnings have been handed over.
     warned: usize,
 }
 
 impl Speller {
-    pub(crate) fn new(module: ModuleId, llvm_version: Option<u32>) -> Result<Speller> {
-        let target = Target::new(llvm_version, false)?;
-        let (numbering, (given, changes)) = (Numbering::new(target), Default::default());
-        Ok(Speller { module, target, numbering, given, changes, warned: 0 })
+    pub(crate) fn new(module: ModuleId, release: Option<Release>) -> Speller {
+        let (target, numbering) = (Target::new(release), Numbering::new(Adaptation::none()));
+        let (given, attached, records, warnings, warned) = Default::default();
+        Speller { module, target, numbering, given, attached, records, warnings, warned }
     }
 
-    fn review<'a>(&'a mut self, ir: &'a Ir) -> Review<'a> {
-        Review { ir, target: self.target, changes: &mut self.changes }
-    }
-
-    fn check(&mut self, ir: &Ir, md: Md) -> Result<()> {
-        let kind = ir.graph.kind(md);
-        let nameless = ir
-            .value_in(md)
-            .is_some_and(|value| ir.as_global(value).is_some() && ir.name(value).is_empty());
-        ensure!(
-            !nameless && !matches!(kind, Kind::Local | Kind::ArgList | Kind::Placeholder),
-            "{} has no spelling that stays right; write the value yourself",
-            ir.graph.describe(md)
-        );
-        if kind == Kind::Expression { self.review(ir).node(md) } else { Ok(()) }
+    /// Adapts what `look` surveys, and writes it by `print`. It has to have its numbers.
+    fn write(
+        &mut self,
+        ir: &mut Ir,
+        look: impl FnOnce(&mut Survey<'_>),
+        print: impl FnOnce(&mut Printer<'_>),
+    ) -> Result<Vec<u8>> {
+        let mut survey = Survey::of_use(ir, self.module, self.target);
+        look(&mut survey);
+        release::adapt(ir, survey.finish(), |ir, adaptation| {
+            note(&mut self.warnings, &adaptation.warnings);
+            let mut printer = Printer::new(ir, &self.numbering, adaptation, None);
+            print(&mut printer);
+            Ok(printer.out)
+        })
     }
 
     /// Gives a node a number unless it has one, or is written in place for good.
@@ -63,17 +68,21 @@ impl Speller {
         }
     }
 
-    fn write(&self, ir: &Ir, print: impl FnOnce(&mut Printer<'_>)) -> Vec<u8> {
-        let mut printer = Printer::new(ir, &self.numbering, self.target, &self.changes, None);
-        print(&mut printer);
-        printer.out
-    }
-
     /// `!12`, or the text of a string, a constant or an expression.
     pub(crate) fn metadata(&mut self, ir: &mut Ir, md: Md) -> Result<Vec<u8>> {
-        self.check(ir, md)?;
+        let is_nameless = |value| ir.as_global(value).is_some() && ir.name(value).is_empty();
+        ensure!(
+            !ir.value_in(md).is_some_and(is_nameless)
+                && !matches!(ir.graph.kind(md), Kind::Local | Kind::ArgList | Kind::Placeholder),
+            "{} has no spelling that stays right; write the value yourself",
+            ir.graph.describe(md)
+        );
         self.number(ir, md);
-        Ok(self.write(ir, |printer| printer.reference(md)))
+        self.write(
+            ir,
+            |survey| survey.metadata(md, Site::Node(md)),
+            |printer| printer.reference(md),
+        )
     }
 
     /// `separator` and `!kind !12`, or nothing if the target has to do without it.
@@ -85,15 +94,22 @@ impl Speller {
         node: Md,
     ) -> Result<Vec<u8>> {
         ir.graph.expect(node, Class::NODE)?;
-        self.review(ir).attachment(kind, node)?;
-        if !self.target.keeps_attachment(&ir.graph, kind, node) {
+        let (mut is_adapted, mut is_kept) = (false, true);
+        let look = |survey: &mut Survey<'_>| is_adapted = survey.attachment(None, kind, node);
+        self.write(ir, look, |it| is_kept = it.adaptation.keeps_attachment(None, kind, node))?;
+        if !is_kept {
             return Ok(Vec::new());
         }
+        self.attached.extend(is_adapted.then_some((kind, node)));
         self.number(ir, node);
-        Ok(self.write(ir, |printer| {
-            printer.put(separator);
-            printer.attachment(kind, node);
-        }))
+        self.write(
+            ir,
+            |_| {},
+            |printer| {
+                printer.put(separator);
+                printer.attachment(kind, node);
+            },
+        )
     }
 
     /// A record, or the call that stands for it. `values` are the caller's spellings of the value
@@ -128,18 +144,29 @@ impl Speller {
             );
         }
         let statement = Statement::new(kind, wanted.zip(nodes.iter().copied().map(Some)));
-        self.review(ir).statement(statement)?;
-        for &operand in self.target.record_kind(kind).operands() {
+        let look = |survey: &mut Survey<'_>| {
+            survey.record(kind, Site::Node(nodes[0]));
+            nodes.iter().for_each(|&node| survey.metadata(node, Site::Node(node)));
+        };
+        // A refusal must not leave numbers given out.
+        self.write(ir, look, |_| {})?;
+        note(&mut self.records, &[kind]);
+        let statement = statement.suited_to(self.target);
+        for &operand in statement.kind.operands() {
             statement.operand(operand).into_iter().for_each(|node| self.number(ir, node));
         }
-        Ok(self.write(ir, |printer| {
-            printer.statement_with(statement, |printer, operand| printer.put(spelling(operand)))
-        }))
+        self.write(
+            ir,
+            |_| {},
+            |printer| {
+                printer.statement_with(statement, |printer, operand| printer.put(spelling(operand)))
+            },
+        )
     }
 
     /// What closes the caller's file: declarations for records written as calls, the module's
     /// named metadata, and the definition of every number and of all that those reach.
-    pub(crate) fn definitions(&mut self, ir: &Ir) -> Result<Vec<u8>> {
+    pub(crate) fn definitions(&mut self, ir: &mut Ir) -> Result<Vec<u8>> {
         let (mut settled, mut seen) = (Vec::new(), IdSet::default());
         for (number, &spelled) in (0..).zip(&self.given) {
             let node = ir.graph.follow(spelled).filter(|&node| ir.graph.kind(node).is_node());
@@ -153,38 +180,70 @@ impl Speller {
             );
             settled.push((number, node));
         }
-        let (module, mut numbering) =
-            (self.module, Numbering::keeping(&ir.graph, &settled, self.target));
-        ir.named_lists(module)
-            .flat_map(|list| ir.named_operands(list))
-            .flatten()
-            .for_each(|node| numbering.add(&ir.graph, node));
-        let mut review = self.review(ir);
-        review.flags(module);
-        for node in settled.iter().map(|&(_, node)| node).chain(numbering.order.iter().copied()) {
-            super::check_writable(ir, node)?;
-            review.node(node)?;
+        let mut survey = Survey::new(ir, self.module, self.target);
+        survey.named_metadata();
+        self.records.iter().for_each(|&kind| survey.record(kind, Site::Offset(0)));
+        for (kind, node) in
+            self.attached.iter().filter_map(|it| Some((it.0, ir.graph.follow(it.1)?)))
+        {
+            survey.attachment(None, kind, node);
         }
-        let mut printer = Printer::new(ir, &numbering, self.target, &self.changes, None);
-        printer.debug_declarations(None);
-        ir.named_lists(module).enumerate().for_each(|(index, list)| {
-            printer.put(if index == 0 { "\n" } else { "" });
-            printer.named_metadata(list);
-            printer.end_line();
-        });
-        printer.put(if settled.is_empty() && numbering.order.is_empty() { "" } else { "\n" });
-        for (number, node) in settled {
-            printer.definition(number, node);
-            printer.end_line();
-        }
-        printer.new_definitions(false);
-        Ok(printer.out)
+        settled.iter().for_each(|&(_, node)| survey.metadata(node, Site::Node(node)));
+        release::adapt(ir, survey.finish(), |ir, adaptation| {
+            let text = closing_text(ir, self.module, adaptation, &settled)?;
+            note(&mut self.warnings, &adaptation.warnings);
+            Ok(text)
+        })
     }
 
     /// The warnings about the target that have not been handed over yet.
     pub(crate) fn new_warnings(&mut self) -> Vec<String> {
-        let new = self.changes.warnings[self.warned..].to_vec();
+        let new = self.warnings[self.warned..].to_vec();
         self.warned += new.len();
         new
     }
+}
+
+/// Adds the items that a list does not have yet.
+fn note<T: Clone + PartialEq>(list: &mut Vec<T>, items: &[T]) {
+    for item in items {
+        if !list.contains(item) {
+            list.push(item.clone());
+        }
+    }
+}
+
+/// See [`Speller::definitions`]. `settled` are the numbers that have been given out.
+fn closing_text(
+    ir: &Ir,
+    module: ModuleId,
+    adaptation: &Adaptation,
+    settled: &[(u32, Md)],
+) -> Result<Vec<u8>> {
+    let mut numbering = Numbering::keeping(&ir.graph, settled, adaptation);
+    let listed = ir.named_lists(module).flat_map(|list| ir.named_operands(list));
+    listed.flatten().for_each(|node| numbering.add(&ir.graph, node));
+    for node in settled.iter().map(|&(_, node)| node).chain(numbering.order.iter().copied()) {
+        super::check_writable(ir, node)?;
+        ensure!(
+            adaptation.keeps(node),
+            "LLVM {} lacks {}, which has been given a number and so cannot be left out",
+            adaptation.target.release().unwrap_or_default(),
+            ir.graph.describe(node)
+        );
+    }
+    let mut printer = Printer::new(ir, &numbering, adaptation, None);
+    printer.added_functions();
+    ir.named_lists(module).enumerate().for_each(|(index, list)| {
+        printer.put(if index == 0 { "\n" } else { "" });
+        printer.named_metadata(list);
+        printer.end_line();
+    });
+    printer.put(if settled.is_empty() && numbering.order.is_empty() { "" } else { "\n" });
+    for &(number, node) in settled {
+        printer.definition(number, node);
+        printer.end_line();
+    }
+    printer.new_definitions(false);
+    Ok(printer.out)
 }

@@ -5,10 +5,11 @@ use super::constants::parse_integer;
 use super::lexer::Lexer;
 use crate::code::{ALLOCATION_KINDS, CAPTURES, FLOAT_CLASSES, MEMORY_ACCESSES, MEMORY_LOCATIONS};
 use crate::code::{Align, Attribute, AttributeIndex, AttributeKind, AttributeList, AttributeSet};
-use crate::code::{Notation, Terminated, ValueId};
+use crate::code::{DENORMAL_MODES, ERRNO_MEMORY, EVERYWHERE, Notation, OLD_EFFECTS, TARGET_MEMORY};
+use crate::code::{Terminated, ValueId};
 use crate::error::Result;
 use crate::hash::{ContentMap, IdMap};
-use crate::module::{Group, Span};
+use crate::module::{Group, Item, Span, Spelling};
 
 /// What attributes are being read for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,21 +28,6 @@ pub(super) struct Groups {
     pub(super) named: Vec<u32>,
     awaited: Vec<(ValueId, u32)>,
 }
-
-/// One access in the two bits of every location.
-const EVERYWHERE: u64 = 0x555;
-const ARGUMENTS: u64 = 3;
-const INACCESSIBLE: u64 = 3 << 2;
-
-/// What a function had before there was `memory(...)`, and what each leaves possible.
-const OLD_EFFECTS: [(&str, u64); 6] = [
-    ("readnone", 0),
-    ("readonly", EVERYWHERE),
-    ("writeonly", 2 * EVERYWHERE),
-    ("argmemonly", ARGUMENTS),
-    ("inaccessiblememonly", INACCESSIBLE),
-    ("inaccessiblemem_or_argmemonly", ARGUMENTS | INACCESSIBLE),
-];
 
 /// What a word among attributes is.
 enum Word {
@@ -122,7 +108,13 @@ impl Reader<'_> {
 
     /// Reads what follows an attribute's word.
     #[inline]
-    fn attribute(&mut self, kind: AttributeKind) -> Result<Attribute> {
+    fn attribute(&mut self, mut kind: AttributeKind) -> Result<Attribute> {
+        if kind == AttributeKind::DEAD_ON_RETURN && self.lex.byte() == b'(' {
+            kind = AttributeKind::DEAD_BYTES;
+        }
+        if kind.number() > AttributeKind::LAST {
+            self.note(Spelling::Attribute(kind));
+        }
         let notation = kind.notation();
         let opens =
             notation != Notation::Flag && self.lex.ahead(|lex| lex.eat(b'(')) && self.lex.eat(b'(');
@@ -159,7 +151,10 @@ impl Reader<'_> {
             }
             Notation::Align | Notation::StackAlign => self.alignment()?.bytes(),
             Notation::Flag | Notation::Bytes => self.number("a number of bytes")?,
-            Notation::UnwindTable => 1 + self.one_of(["sync", "async"])? as u64,
+            Notation::UnwindTable => {
+                self.note(Spelling::TableKind);
+                1 + self.one_of(["sync", "async"])? as u64
+            }
             Notation::AllocSize | Notation::ScaleRange => {
                 let first: u32 = self.number("a number")?;
                 let absent = if kind.notation() == Notation::AllocSize { u32::MAX } else { first };
@@ -193,6 +188,7 @@ impl Reader<'_> {
             }
             Notation::Captures => self.captures()?,
             Notation::Memory => self.memory()?,
+            Notation::Denormals => self.denormals()?,
         };
         Ok(Attribute::Number(kind, number))
     }
@@ -239,7 +235,7 @@ impl Reader<'_> {
         loop {
             let mut locations = 3 * EVERYWHERE;
             if self.lex.ahead(|lex| !lex.word().is_empty() && lex.peek() == b':') {
-                locations = 3 << (2 * self.one_of(MEMORY_LOCATIONS)?);
+                locations = self.memory_locations()?;
                 self.lex.eat(b':');
             }
             let access = self.one_of(MEMORY_ACCESSES)? as u64 * EVERYWHERE;
@@ -248,6 +244,41 @@ impl Reader<'_> {
                 return Ok(effects);
             }
         }
+    }
+
+    fn memory_locations(&mut self) -> Result<u64> {
+        if self.lex.ahead(Lexer::word) == b"target_mem" {
+            self.lex.word();
+            self.note(Spelling::TargetMemory);
+            return Ok(TARGET_MEMORY.iter().map(|place| 3 << (2 * place)).sum());
+        }
+        let place = self.one_of(MEMORY_LOCATIONS)?;
+        if place == ERRNO_MEMORY || TARGET_MEMORY.contains(&place) {
+            self.note(if place == ERRNO_MEMORY {
+                Spelling::ErrnoMemory
+            } else {
+                Spelling::TargetLocation
+            });
+        }
+        Ok(3 << (2 * place))
+    }
+
+    /// Reads `MODES`, `float: MODES`, or both.
+    fn denormals(&mut self) -> Result<u64> {
+        let words = DENORMAL_MODES.map(|it| it.0);
+        let modes = |reader: &mut Self| {
+            let results = reader.one_of(words)?;
+            let inputs = if reader.lex.eat(b'|') { reader.one_of(words)? } else { results };
+            Ok::<_, crate::Error>((results | inputs << 2) as u64)
+        };
+        let is_for_all = self.lex.ahead(Lexer::word) != b"float";
+        let general = if is_for_all { modes(self)? } else { 0 };
+        if is_for_all && !self.lex.eat(b',') {
+            return Ok(general | general << 4);
+        }
+        self.lex.expect_word("float")?;
+        self.lex.expect(b':', "':' after 'float'")?;
+        Ok(general | modes(self)? << 4)
     }
 
     /// Reads `attributes #N = { ... }` from after its first word.
@@ -274,6 +305,7 @@ impl Reader<'_> {
         let mut members = [earlier, set].map(|set| self.ir.attributes.members(set)).concat();
         let set = self.ir.attributes.set(&mut members);
         self.groups.sets.insert(number, set);
+        self.source.items.push(Item::Group(self.source.groups.len()));
         self.source.groups.push(Group { number, set, span: self.lex.span_from(start) });
         Ok(())
     }

@@ -7,6 +7,7 @@ use super::references::Scope;
 use crate::code::{Opcode, Operator, TypeId, ValueId};
 use crate::error::{Quoted, Result};
 use crate::module::{Origin, Parts, RecordKind, Span};
+use crate::version::NEWEST_LLVM;
 
 impl Lexer<'_> {
     /// Whether the token just taken begins a statement that is known, or ends the body.
@@ -186,7 +187,7 @@ impl<'a> Reader<'a> {
         let Some(kind) = RecordKind::ALL.into_iter().find(named) else {
             let known = RecordKind::ALL.map(|kind| format!("#dbg_{}", kind.word())).join(", ");
             let message = format_args!(
-                "the record {} is unknown to LLVM 22; expected one of {known}",
+                "the record {} is unknown to LLVM {NEWEST_LLVM}; it is misspelt or comes from a newer LLVM (the records are: {known})",
                 Quoted(word)
             );
             return Err(self.lex.error(start, message));

@@ -3,11 +3,10 @@
 use super::references::Scope;
 use super::{Fault, Reader};
 use crate::builder::code::const_expression;
-use crate::code::{
-    Constant, Expression, Float, Integer, Opcode, TypeId, TypeKind, ValueId, unescape,
-};
+use crate::code::{Constant, Expression, Float, FloatKind, FloatNotation, Integer, Opcode};
+use crate::code::{OperatorFlags, TypeId, TypeKind, ValueId, unescape};
 use crate::error::{Quoted, Result};
-use crate::module::Parts;
+use crate::module::{Parts, Spelling};
 
 impl Reader<'_> {
     /// Reads `TYPE VALUE`.
@@ -75,15 +74,11 @@ impl Reader<'_> {
             }
             (
                 [b'0'..=b'9' | b'-', ..] | [b'u' | b's', b'0', b'x', ..],
-                &TypeKind::Integer(width),
-            ) => parse_integer(width, word).and_then(|integer| self.ir.const_integer(ty, integer)),
-            ([b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..], &TypeKind::Float(kind)) => {
-                let other = || Err(misuse!("expected a floating-point number such as 1.0"));
-                let float = Float::of_word(kind, word);
-                if matches!(float, Some(Err(_))) {
-                    self.fault = Fault::Fatal;
-                }
-                float.unwrap_or_else(other).and_then(|it| self.ir.const_float(it))
+                &TypeKind::Integer(width) | &TypeKind::Byte(width),
+            ) => parse_integer(width, word)
+                .and_then(|integer| self.ir.intern_constant(ty, Constant::Integer(integer), &[])),
+            ([b'0'..=b'9' | b'-' | b'+', ..] | [b'f', b'0', b'x', ..], &TypeKind::Float(kind)) => {
+                self.float(kind).and_then(|float| self.ir.const_float(float))
             }
             (
                 [b'0'..=b'9', ..]
@@ -96,11 +91,39 @@ impl Reader<'_> {
             ) => Err(misuse!("{} is no value of type {}", Quoted(word), self.ir.types.shown(ty))),
             (b"c", _) => {
                 let bytes = unescape(self.lex.string()?);
-                self.ir.const_string(&bytes, false)
+                match self.ir.types[ty] {
+                    TypeKind::Array { element, .. }
+                        if self.ir.types[element] == TypeKind::Byte(8) =>
+                    {
+                        self.ir.const_data(ty, &bytes)
+                    }
+                    _ => self.ir.const_string(&bytes, false),
+                }
             }
             _ => Ok(self.nested(|reader| reader.compound(ty, word))?),
         };
         self.checked(start, made.and_then(|made| self.ir.check_type(made, ty).map(|()| made)))
+    }
+
+    /// Reads the rest of a number whose word has been taken.
+    fn float(&mut self, kind: FloatKind) -> Result<Float> {
+        let start = self.lex.start;
+        if self.lex.lexeme().ends_with(b"nan") && self.lex.byte() == b'(' {
+            self.lex.at += 1;
+            self.lex.word();
+            self.lex.eat(b')');
+            self.lex.start = start;
+        }
+        let read = Float::of_text(kind, self.lex.lexeme());
+        let read = read.ok_or_else(|| misuse!("expected a floating-point number such as 1.0"))?;
+        let (float, notation) = read.inspect_err(|_| self.fault = Fault::Fatal)?;
+        match notation {
+            FloatNotation::Exact => {}
+            FloatNotation::Bits => self.note(Spelling::HexFloat),
+            FloatNotation::Literal => self.note(Spelling::FloatLiteral),
+            FloatNotation::Rounded => self.note(Spelling::RoundedFloat),
+        }
+        Ok(float)
     }
 
     /// Reads an array, a struct or a vector.
@@ -149,6 +172,9 @@ impl Reader<'_> {
             }
             b"blockaddress" => return self.block_address(ty),
             b"splat" | b"ptrauth" => {
+                if word == b"splat" {
+                    self.note(Spelling::Splat);
+                }
                 self.lex.expect(b'(', "'('")?;
                 self.separated(b')', Self::push_typed_value)?;
                 let operands = self.operands.split_off(floor);
@@ -200,6 +226,9 @@ impl Reader<'_> {
     pub(super) fn constant_expression(&mut self, opcode: Opcode, start: usize) -> Result<ValueId> {
         let (floor, mut in_range) = (self.operands.len(), None);
         let mut operator = self.qualified(opcode)?;
+        if opcode == Opcode::GetElementPtr && operator.flags.contains(OperatorFlags::NUW) {
+            self.note(Spelling::Wrapping);
+        }
         if self.lex.eat_word(b"inrange") {
             in_range = Some(self.offsets()?);
         }

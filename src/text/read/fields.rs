@@ -9,6 +9,7 @@ use crate::error::{Error, Quoted, Result};
 use crate::graph::{Draft, Md, Storage};
 use crate::limits;
 use crate::schema::{Field, Holds, Kind, Row};
+use crate::version::NEWEST_LLVM;
 
 /// Fields that LLVM once had, with the release that removed each.
 const REMOVED: [(Kind, &str, &str); 6] = [
@@ -87,6 +88,7 @@ impl Reader<'_> {
                 self.lex.at += length - 1;
                 node.draft.put(kind.layout().row_slots[index], self.field_value(&rows[index])?);
                 node.next_row = index + 1;
+                self.source.newest_field = self.source.newest_field.max(rows[index].since);
                 (&rest[..length - 2], index)
             }
             None => {
@@ -144,7 +146,7 @@ impl Reader<'_> {
         let name = Quoted(name);
         self.lex.error(
             start,
-            format_args!("the field {name} of {kind} is unknown to LLVM 22; {reason}"),
+            format_args!("the field {name} of {kind} is unknown to LLVM {NEWEST_LLVM}; {reason}"),
         )
     }
 
@@ -259,7 +261,7 @@ impl Reader<'_> {
         }
         let word = Quoted(word);
         let message = format_args!(
-            "the {what} {word} is unknown to LLVM 22; expected a name such as {example}, or a number"
+            "the {what} {word} is unknown to LLVM {NEWEST_LLVM}; it is misspelt or comes from a newer LLVM (expected a name such as {example}, or a number)"
         );
         self.lex.error(self.lex.start, message)
     }

@@ -185,6 +185,10 @@ impl<'a> Reader<'a> {
             |reader: &mut Self| reader.text().map(|text| Some(text).filter(|it| !it.is_empty()));
         match word {
             b"align" => properties.align = Some(self.alignment()?),
+            b"prefalign" if is_function && self.lex.eat(b'(') => {
+                properties.preferred_align = Some(self.alignment()?);
+                self.lex.expect(b')', "')' after the alignment")?;
+            }
             b"section" => properties.section = text(self)?,
             b"partition" => properties.partition = text(self)?,
             b"code_model" if !is_function => properties.code_model = text(self)?,

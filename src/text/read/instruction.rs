@@ -5,6 +5,7 @@ use super::lexer::Lexer;
 use crate::code::{Access, Align, AtomicOrdering, AtomicUpdate, Detail, Opcode, Operator};
 use crate::code::{OperatorFlags, Predicate, Shape, TypeId, ValueId, unescape};
 use crate::error::Result;
+use crate::module::Spelling;
 
 impl Lexer<'_> {
     /// Takes a comma, unless an attachment follows it.
@@ -94,9 +95,12 @@ impl Reader<'_> {
     /// Reads the flags and the predicate that follow an opcode.
     #[inline]
     pub(super) fn qualified(&mut self, opcode: Opcode) -> Result<Operator> {
-        let (mut operator, possible) = (Operator::from(opcode), opcode.flags());
+        let (mut operator, possible) = (Operator::from(opcode), opcode.readable_flags());
         if possible != OperatorFlags::NONE {
             while let Some(flag) = self.lex.keyword(|word| OperatorFlags::of_word(word, possible)) {
+                if flag == OperatorFlags::NUSW {
+                    self.note(Spelling::Wrapping);
+                }
                 operator = operator.with(flag);
             }
         }
@@ -172,6 +176,13 @@ impl Reader<'_> {
                 self.lex.comma()?;
                 self.push_typed_value()?;
                 while self.lex.eat_inner_comma() {
+                    // It only promises that the address stays within one element.
+                    if in_constant
+                        && self.lex.keyword(|it| (it == b"inrange").then_some(())).is_some()
+                    {
+                        self.note(Spelling::IndexRange);
+                        self.is_respelled = true;
+                    }
                     self.push_typed_value()?;
                 }
             }

@@ -7,6 +7,7 @@ use crate::error::{Quoted, Result};
 use crate::graph::{Md, Storage};
 use crate::module::KindId;
 use crate::schema::Kind;
+use crate::version::NEWEST_LLVM;
 
 impl Reader<'_> {
     /// Reads an operand of a node, which may be `null`.
@@ -85,7 +86,7 @@ impl Reader<'_> {
             }
             let name = Quoted(name);
             let message = format_args!(
-                "the node kind {name} is unknown to LLVM 22; the file may come from a newer LLVM"
+                "the node kind {name} is unknown to LLVM {NEWEST_LLVM}; the file may come from a newer LLVM"
             );
             return Err(self.lex.error(start, message));
         };

@@ -29,7 +29,7 @@ use crate::code::{AttributeId, AttributeSet, ValueId};
 use crate::error::{Error, ErrorKind, Result};
 use crate::graph::Md;
 use crate::limits;
-use crate::module::{Heading, Ir, ModuleId, Source, position_on_line};
+use crate::module::{Heading, Ir, ModuleId, Source, Spelling, position_on_line};
 pub(super) use lexer::is_word_byte;
 use lexer::{CUT_OFF, Lexer};
 pub(crate) use outline::*;
@@ -122,9 +122,20 @@ impl<'a> Reader<'a> {
         }
         self.ir.set_heading(module, Heading::InlineAsm, &self.assembly);
         self.source.mistakes.sort();
+        let starts = self.lex.comments.iter().map(|comment| comment.start);
+        let blocks = starts.filter(|&start| self.lex.text[start as usize] == b'/');
+        self.source.spellings.extend(blocks.map(|start| (Spelling::BlockComment, start)));
+        self.source.spellings.sort_unstable();
+        self.source.spellings.dedup();
         self.source.comments = self.lex.comments;
         self.ir.set_source(module, self.source);
         Ok(())
+    }
+
+    /// Notes that the last token has a spelling that some release does not read.
+    #[inline]
+    fn note(&mut self, spelling: Spelling) {
+        self.source.spellings.push((spelling, self.lex.start as u32));
     }
 
     /// An error about text that no release of LLVM would read.

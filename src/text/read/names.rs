@@ -7,7 +7,7 @@ use super::lexer::is_word_byte;
 use crate::code::{TypeId, TypeKind, ValueId, unescape};
 use crate::error::{Error, Quoted, Result};
 use crate::hash::{ContentMap, IdMap};
-use crate::module::{GlobalClass, ModuleId, Origin, Span};
+use crate::module::{GlobalClass, ModuleId, Origin, Span, Spelling};
 
 /// Without its sigil, its quotes and its escapes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -205,7 +205,7 @@ impl<'a> Reader<'a> {
 
     /// The number of a value that is being defined, unless it has a name.
     #[inline]
-    fn number_for(&mut self, name: &Name<'_>, next: u32, span: Span) -> Option<u32> {
+    fn number_for(&mut self, name: &Name<'_>, next: u32, span: Span, gap: Spelling) -> Option<u32> {
         match *name {
             Name::Text(_) => None,
             Name::Implied => Some(next.min(Origin::NO_NUMBER - 1)),
@@ -214,6 +214,8 @@ impl<'a> Reader<'a> {
                     let error =
                         misuse!("numbers have to rise, so this one has to be {next} or more");
                     self.note_mistake(span.start, &error);
+                } else if number > next {
+                    self.source.spellings.push((gap, span.start));
                 }
                 Some(number)
             }
@@ -230,7 +232,7 @@ impl<'a> Reader<'a> {
         make: impl FnOnce(&mut Self, Option<ValueId>) -> Result<ValueId>,
     ) -> Result<(ValueId, u32)> {
         let next = self.next_local();
-        let number = self.number_for(&name, next, span);
+        let number = self.number_for(&name, next, span, Spelling::LocalGap);
         let name = number.map_or(name, Name::Number);
         if number.is_none() && self.defined_local(&name).is_some() {
             let error = self.defined_twice(span);
@@ -272,7 +274,7 @@ impl<'a> Reader<'a> {
         (name, span): (Name<'a>, Span),
         ty: TypeId,
     ) -> Result<(ValueId, u32)> {
-        let number = self.number_for(&name, self.names.next_global, span);
+        let number = self.number_for(&name, self.names.next_global, span, Spelling::GlobalGap);
         self.names.next_global = self.names.next_global.max(number.map_or(0, |number| number + 1));
         let global = self.global_named(&number.map_or(name, Name::Number), ty)?;
         let Some(&first_use) = self.names.globals.get(&global) else {

@@ -20,7 +20,7 @@ impl Lexer<'_> {
         let Some(opcode) = Opcode::of_word(word) else { return is_tail(word) };
         let qualifies = |word: &[u8]| {
             word == b"inrange"
-                || OperatorFlags::of_word(word, opcode.flags()).is_some()
+                || OperatorFlags::of_word(word, opcode.readable_flags()).is_some()
                 || Predicate::of_word(opcode, word).is_some()
         };
         self.ahead(|lex| {
@@ -56,6 +56,7 @@ impl Lexer<'_> {
         // Its operation is named like an opcode.
         if opcode == Opcode::AtomicRMW {
             self.eat_word(b"volatile");
+            self.eat_word(b"elementwise");
             self.word();
         }
         opcode
@@ -246,7 +247,7 @@ impl<'a> Reader<'a> {
     /// Reads a value inside metadata, or alone. A constant that is not understood is opaque.
     #[inline]
     pub(super) fn value_or_opaque(&mut self, ty: TypeId) -> Result<ValueId> {
-        if matches!(self.lex.peek(), b'%' | b'@' | b'-' | b'0'..=b'9') {
+        if matches!(self.lex.peek(), b'%' | b'@' | b'-' | b'+' | b'0'..=b'9') {
             return self.value(ty);
         }
         // Nothing builds on such a constant, so what follows it can still be judged.

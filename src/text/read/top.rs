@@ -7,7 +7,7 @@ use super::references::Scope;
 use crate::code::{ComdatId, Detail, Properties, Selection, TypeId, TypeKind, unescape};
 use crate::error::Result;
 use crate::graph::Storage;
-use crate::module::{GlobalClass, Heading, Item, ModuleId, Span, TypeDefinition};
+use crate::module::{GlobalClass, Heading, Item, ModuleId, Span, Spelling, TypeDefinition};
 
 pub(super) const EXPECTED: &str = "a global, a function, a type or metadata";
 
@@ -91,8 +91,17 @@ impl Reader<'_> {
                 _ => {
                     match word {
                         b"attributes" => self.group()?,
-                        b"uselistorder" | b"uselistorder_bb" => self.use_order()?,
-                        // A summary, or a list of libraries, says nothing about the module.
+                        b"uselistorder" => self.use_order()?,
+                        b"uselistorder_bb" => {
+                            self.note(Spelling::BlockOrder);
+                            self.use_order()?;
+                        }
+                        [b'^', ..] => {
+                            self.note(Spelling::Summary);
+                            self.skip_entity()?;
+                            self.source.summary.push(self.lex.span_from(start));
+                        }
+                        // A list of libraries says nothing about the module.
                         _ => self.skip_entity()?,
                     }
                     continue;
@@ -259,17 +268,31 @@ impl Reader<'_> {
                 _ => return Err(self.lex.unexpected_word("'asm' after 'module'")),
             },
         };
-        if heading != Heading::InlineAsm {
-            self.lex.expect(b'=', "'='")?;
-        }
-        let text = unescape(self.lex.string()?);
         if heading == Heading::InlineAsm {
-            self.assembly.extend([&text[..], b"\n"].concat());
+            self.assembly_lines()?;
         } else {
+            self.lex.expect(b'=', "'='")?;
+            let text = unescape(self.lex.string()?);
             self.ir.set_heading(module, heading, &text);
         }
         self.source.headings.push((heading, self.lex.span_from(start)));
         Ok(())
+    }
+
+    /// Reads what follows `module asm`. Its properties stay in the file's text alone.
+    fn assembly_lines(&mut self) -> Result<()> {
+        let word = self.lex.start as u32;
+        if self.lex.eat(b'(') {
+            self.source.spellings.push((Spelling::AssemblyProperties, word));
+            self.lex.skip_bracket()?;
+        }
+        loop {
+            self.assembly.extend([&unescape(self.lex.string()?)[..], b"\n"].concat());
+            if self.lex.ahead(Lexer::peek) != b'"' {
+                return Ok(());
+            }
+            self.source.spellings.push((Spelling::AssemblyBlock, word));
+        }
     }
 
     /// Reads `!name = !{...}` from after its `!`. A second list of one name extends the first.

@@ -4,20 +4,21 @@ use super::Reader;
 use crate::code::{Terminated, TypeId, TypeKind, unescape};
 use crate::error::Result;
 use crate::limits;
+use crate::module::Spelling;
 
-/// A type that LLVM 22 has dropped.
+/// A type that LLVM has dropped.
 const MMX: &[u8] = b"x86_mmx";
 
-/// The width in `i32` and the like.
-fn integer_width(word: &[u8]) -> Option<u64> {
-    let digits =
-        word.strip_prefix(b"i").filter(|digits| digits.first().is_some_and(u8::is_ascii_digit))?;
-    str::from_utf8(digits).ok()?.parse().ok()
+/// The width in `i32`, `b8` and the like.
+fn width_after(letter: u8, word: &[u8]) -> Option<u32> {
+    let digits = word.strip_prefix(&[letter])?;
+    let width: u64 = str::from_utf8(digits).ok().filter(|it| !it.starts_with('+'))?.parse().ok()?;
+    Some(width.min(u32::MAX.into()) as u32)
 }
 
 pub(super) fn starts_type(word: &[u8]) -> bool {
     TypeId::of_word(word).is_some()
-        || integer_width(word).is_some()
+        || width_after(b'i', word).or(width_after(b'b', word)).is_some()
         || word == b"target"
         || word == MMX
 }
@@ -106,6 +107,7 @@ impl Reader<'_> {
         let space = match self.lex.peek() {
             b'"' => {
                 let (name, module) = (unescape(self.lex.string()?), self.own_module()?);
+                self.note(Spelling::SpaceName);
                 self.ir.module(module).layout.space_named(&name)
             }
             _ => self.lex.small_number().and_then(|space| u32::try_from(space).ok()),
@@ -132,17 +134,27 @@ impl Reader<'_> {
             }
             _ => {
                 let word = self.lex.word();
+                if self.has_typed_pointers && word == b"ptr" {
+                    self.note(Spelling::MixedPointers);
+                }
                 TypeId::of_word(word).map_or_else(|| self.rare_type(start, word), Ok)
             }
         }
     }
 
     fn rare_type(&mut self, start: usize, word: &[u8]) -> Result<TypeId> {
-        let kind = match integer_width(word) {
-            Some(width) => TypeKind::Integer(width.min(u32::MAX.into()) as u32),
-            None if word == b"target" && self.lex.eat(b'(') => self.nested(Self::target_type)?,
-            None if word == MMX => return self.unknown_type(word),
-            None => return Err(self.lex.unexpected_word("a type")),
+        let kind = match (width_after(b'i', word), width_after(b'b', word)) {
+            (Some(width), _) => TypeKind::Integer(width),
+            (_, Some(width)) => {
+                self.note(Spelling::ByteType);
+                TypeKind::Byte(width)
+            }
+            _ if word == b"target" && self.lex.eat(b'(') => self.nested(Self::target_type)?,
+            _ if word == MMX => {
+                self.note(Spelling::Mmx);
+                return self.unknown_type(word);
+            }
+            _ => return Err(self.lex.unexpected_word("a type")),
         };
         self.make_type(start, kind)
     }

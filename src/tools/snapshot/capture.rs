@@ -177,7 +177,7 @@ impl Capture<'_, '_> {
                 encoded != row.default || row.printed == Printed::Always && row.operand.is_none();
             // No text has the width of an enumerator, so it would part a module from its own text.
             if is_stated && row.field != Field::BitWidth {
-                self.add_field(kind, row, graph.decode(row, encoded));
+                self.add_field(row, graph.decode(row, encoded));
             }
         }
         let items = match kind {
@@ -193,7 +193,7 @@ impl Capture<'_, '_> {
         }
     }
 
-    fn add_field(&mut self, kind: Kind, row: &Row, datum: Datum<'_>) {
+    fn add_field(&mut self, row: &Row, datum: Datum<'_>) {
         if let Datum::Operand(md) = datum {
             match (row.holds, self.ir.graph.integer(md)) {
                 // Text does not tell a size of zero from none.
@@ -202,7 +202,7 @@ impl Capture<'_, '_> {
                 _ => return self.add_operand(Label::Field(row.field), Some(md)),
             }
         }
-        let text = self.snapshot.atoms.intern(Leaf::Word, self.pieces.field(kind, row, datum));
+        let text = self.snapshot.atoms.intern(Leaf::Word, self.pieces.field(row, datum));
         self.add_part(Label::Field(row.field), Target::Leaf(text));
     }
 

@@ -1,6 +1,6 @@
 //! Binary operators and `fneg`.
 
-use super::{Folded, by_lanes, const_all_ones, constant, is_poison, is_undefined, splat};
+use super::{Folded, by_lanes, const_all_ones, constant, is_poison, splat};
 use crate::code::Opcode::{self, *};
 use crate::code::{Align, Linkage, TypeFamily, TypeId, ValueId, evaluate};
 use crate::error::Result;
@@ -13,7 +13,7 @@ pub(super) fn negate(ir: &mut Ir, parts: Parts<'_>) -> Folded {
     let value = parts.operands[0];
     match ir.float_in(value) {
         Some(float) => ir.const_float(float.negated()).map(Some),
-        None if is_undefined(ir, value) => Ok(Some(value)),
+        None if ir.is_undefined(value) => Ok(Some(value)),
         None if ir.types.lanes(parts.ty).is_some() => by_lanes(ir, parts),
         None => Ok(None),
     }
@@ -39,7 +39,7 @@ pub(super) fn binary(ir: &mut Ir, parts: Parts<'_>) -> Folded {
     }
     let lanes = ir.types.lanes(ty);
     let has_fixed_lanes = matches!(lanes, Some((_, false)));
-    if !has_fixed_lanes && (is_undefined(ir, left) || is_undefined(ir, right)) {
+    if !has_fixed_lanes && (ir.is_undefined(left) || ir.is_undefined(right)) {
         return with_undef(ir, opcode, left, right).map(Some);
     }
     if let Some((a, b)) = ir.float_in(left).zip(ir.float_in(right)) {
@@ -91,7 +91,7 @@ fn is_neutral(ir: &mut Ir, opcode: Opcode, value: ValueId) -> Result<bool> {
 /// An operand is `undef`, and is taken to be whatever gives the simplest result.
 fn with_undef(ir: &mut Ir, opcode: Opcode, left: ValueId, right: ValueId) -> Result<ValueId> {
     let ty = ir.type_of(left);
-    let (both, on_the_right) = (left == right, is_undefined(ir, right));
+    let (both, on_the_right) = (left == right, ir.is_undefined(right));
     let other = splat(ir, if on_the_right { left } else { right })?;
     let is_odd = other.and_then(|it| ir.integer_in(it)).is_some_and(|it| it.to_words(1) == [1]);
     match opcode {

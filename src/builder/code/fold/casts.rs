@@ -1,6 +1,6 @@
 //! Casts.
 
-use super::{Folded, by_lanes, const_all_ones, constant, is_all_ones, is_poison, is_undefined};
+use super::{Folded, by_lanes, const_all_ones, constant, is_all_ones, is_poison};
 use crate::code::Opcode::{self, *};
 use crate::code::{Float, FloatKind, Integer, TypeId, TypeKind, ValueId};
 use crate::module::{Ir, Parts};
@@ -10,10 +10,11 @@ pub(super) fn cast(ir: &mut Ir, parts: Parts<'_>) -> Folded {
     let from = ir.type_of(value);
     let folded = match opcode {
         _ if from == to => value,
+        _ if ir.types.is_bytes(from) || ir.types.is_bytes(to) => return Ok(None),
         _ if is_poison(ir, value) => ir.const_poison(to)?,
         // These cannot give every value of their type.
-        ZExt | SExt | UIToFP | SIToFP if is_undefined(ir, value) => ir.const_null(to)?,
-        _ if is_undefined(ir, value) => ir.const_undef(to)?,
+        ZExt | SExt | UIToFP | SIToFP if ir.is_undefined(value) => ir.const_null(to)?,
+        _ if ir.is_undefined(value) => ir.const_undef(to)?,
         _ if ir.is_null(value) && opcode != AddrSpaceCast && to != TypeId::X86_AMX => {
             ir.const_null(to)?
         }

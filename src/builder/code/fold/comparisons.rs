@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use super::arithmetic::apply;
-use super::{Folded, by_lanes, const_all_ones, is_poison, is_undefined};
+use super::{Folded, by_lanes, const_all_ones, is_poison};
 use crate::code::{Constant, Domain, Linkage, Opcode, OperatorFlags, Predicate};
 use crate::code::{TypeId, TypeKind, Types, UnnamedAddress, ValueId};
 use crate::hash::IdSet;
@@ -20,7 +20,7 @@ pub(super) fn compare(ir: &mut Ir, predicate: Predicate, parts: Parts<'_>) -> Fo
         Some(fixed)
     } else if is_poison(ir, left) || is_poison(ir, right) {
         return ir.const_poison(ty).map(Some);
-    } else if is_undefined(ir, left) || is_undefined(ir, right) {
+    } else if ir.is_undefined(left) || ir.is_undefined(right) {
         if is_equality || !of_floats && left == right {
             return ir.const_undef(ty).map(Some);
         }

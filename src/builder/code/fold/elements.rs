@@ -1,7 +1,7 @@
 //! What picks or places a value: `select`, `getelementptr`, and the operations on the elements of
 //! vectors, arrays and structs.
 
-use super::{Folded, aggregate, expression, is_all_ones, is_poison, is_undefined};
+use super::{Folded, aggregate, expression, is_all_ones, is_poison};
 use super::{lane, lane_at, splat};
 use crate::code::{Constant, Detail, Opcode, TypeId, TypeKind, ValueId};
 use crate::error::Result;
@@ -24,7 +24,7 @@ pub(super) fn select(ir: &mut Ir, condition: ValueId, then: ValueId, otherwise: 
         return Ok(Some(chosen));
     }
     let gives_way = |one, other| {
-        one == other || is_poison(ir, one) || is_undefined(ir, one) && is_never_poison(ir, other)
+        one == other || is_poison(ir, one) || ir.is_undefined(one) && is_never_poison(ir, other)
     };
     Ok(gives_way(then, otherwise)
         .then_some(otherwise)
@@ -37,7 +37,7 @@ fn choose(ir: &mut Ir, condition: ValueId, then: ValueId, otherwise: ValueId) ->
         _ if ir.is_null(condition) => Some(otherwise),
         Some(Constant::Poison) => Some(ir.const_poison(ir.type_of(then))?),
         Some(Constant::Integer(_)) => Some(then),
-        Some(Constant::Undef) => Some(if is_undefined(ir, then) { then } else { otherwise }),
+        Some(Constant::Undef) => Some(if ir.is_undefined(then) { then } else { otherwise }),
         _ => (then == otherwise).then_some(then),
     })
 }
@@ -50,18 +50,18 @@ fn is_never_poison(ir: &Ir, value: ValueId) -> bool {
         (_, TypeKind::Vector { .. }) => !ir.operands(value).iter().any(|&lane| may_be(lane)),
         (_, TypeKind::Pointer { .. }) => ir.is_null(value),
         (_, kind) => {
-            matches!(kind, TypeKind::Integer(_) | TypeKind::Float(_)) && !is_undefined(ir, value)
+            matches!(kind, TypeKind::Integer(_) | TypeKind::Float(_)) && !ir.is_undefined(value)
         }
     }
 }
 
 /// A `getelementptr` whose result has the type `ty`.
 pub(super) fn address(ir: &mut Ir, ty: TypeId, base: ValueId, indices: &[ValueId]) -> Folded {
-    let stays = indices.iter().all(|&index| ir.is_null(index) || is_undefined(ir, index));
+    let stays = indices.iter().all(|&index| ir.is_null(index) || ir.is_undefined(index));
     // The types of typed pointers differ even so.
     match ir.type_of(base) {
         _ if is_poison(ir, base) => ir.const_poison(ty).map(Some),
-        _ if is_undefined(ir, base) => ir.const_undef(ty).map(Some),
+        _ if ir.is_undefined(base) => ir.const_undef(ty).map(Some),
         own if stays && own == ty => Ok(Some(base)),
         own if stays && own == ir.types.scalar(ty) => ir.const_splat(ty, base).map(Some),
         _ => Ok(None),
@@ -102,17 +102,16 @@ fn lane_number(ir: &Ir, index: ValueId) -> Option<u64> {
 /// Whether an index makes an operation on a vector of this type give poison.
 fn is_no_lane(ir: &Ir, ty: TypeId, index: ValueId) -> bool {
     let is_past = |length: u32| lane_number(ir, index).is_some_and(|it| it >= length.into());
-    is_undefined(ir, index)
-        || matches!(ir.types.lanes(ty), Some((length, false)) if is_past(length))
+    ir.is_undefined(index) || matches!(ir.types.lanes(ty), Some((length, false)) if is_past(length))
 }
 
 pub(super) fn extract(ir: &mut Ir, vector: ValueId, index: ValueId) -> Folded {
     let whole = ir.type_of(vector);
     let ty = ir.types.scalar(whole);
-    if is_poison(ir, vector) || is_undefined(ir, index) {
+    if is_poison(ir, vector) || ir.is_undefined(index) {
         return ir.const_poison(ty).map(Some);
     }
-    if is_undefined(ir, vector) {
+    if ir.is_undefined(vector) {
         return ir.const_undef(ty).map(Some);
     }
     if is_no_lane(ir, whole, index) {
@@ -149,7 +148,7 @@ pub(super) fn extract(ir: &mut Ir, vector: ValueId, index: ValueId) -> Folded {
 
 pub(super) fn insert(ir: &mut Ir, vector: ValueId, element: ValueId, index: ValueId) -> Folded {
     let ty = ir.type_of(vector);
-    if ir.is_null(vector) && ir.is_null(element) && !is_undefined(ir, index) {
+    if ir.is_null(vector) && ir.is_null(element) && !ir.is_undefined(index) {
         return Ok(Some(vector));
     }
     if is_no_lane(ir, ty, index) {
@@ -164,13 +163,13 @@ pub(super) fn insert(ir: &mut Ir, vector: ValueId, element: ValueId, index: Valu
 
 pub(super) fn shuffle(ir: &mut Ir, ty: TypeId, vectors: [ValueId; 2], mask: ValueId) -> Folded {
     let (length, scalable) = ir.types.lanes(ir.type_of(vectors[0])).unwrap_or((1, false));
-    if is_undefined(ir, mask) {
+    if ir.is_undefined(mask) {
         return ir.const_poison(ty).map(Some);
     }
     if ir.is_null(mask) {
         let first = lane(ir, vectors[0], 0)?;
         // A scalable splat of anything else is itself a `shufflevector`.
-        if !scalable || ir.is_null(first) || is_undefined(ir, first) {
+        if !scalable || ir.is_null(first) || ir.is_undefined(first) {
             return ir.const_splat(ty, first).map(Some);
         }
     }

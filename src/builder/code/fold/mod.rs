@@ -74,7 +74,7 @@ pub(super) fn constant(ir: &mut Ir, parts: Parts<'_>) -> Folded {
 fn expression(ir: &mut Ir, parts: Parts<'_>, in_range: Option<[i64; 2]>) -> Result<ValueId> {
     // Indices that lead nowhere still say which part of the object can be reached.
     let keeps_range =
-        in_range.is_some() && matches!(*parts.operands, [base, _, ..] if !is_undefined(ir, base));
+        in_range.is_some() && matches!(*parts.operands, [base, _, ..] if !ir.is_undefined(base));
     let folded = if keeps_range { None } else { simplified(ir, parts)? };
     folded.map_or_else(|| unfolded(ir, parts, in_range), Ok)
 }
@@ -160,11 +160,6 @@ fn splat(ir: &mut Ir, value: ValueId) -> Folded {
 
 fn is_poison(ir: &Ir, value: ValueId) -> bool {
     matches!(ir.as_constant(value), Some(Constant::Poison))
-}
-
-/// Whether the value is `undef` or `poison`.
-fn is_undefined(ir: &Ir, value: ValueId) -> bool {
-    matches!(ir.as_constant(value), Some(Constant::Undef | Constant::Poison))
 }
 
 /// Whether the value is the number, or the vector of numbers, with every bit set.

@@ -12,6 +12,7 @@ use crate::module::{Attributed, Ir};
 fn kind_of(number: c_uint) -> Result<AttributeKind> {
     let last = AttributeKind::LAST;
     AttributeKind::from_number(number)
+        .filter(|_| number <= last)
         .ok_or_else(|| misuse!("{number} is no kind of attribute; LLVM 22 has 1 to {last}"))
 }
 
@@ -59,7 +60,8 @@ pub unsafe extern "C" fn LLVMGetEnumAttributeKindForName(
     length: usize,
 ) -> c_uint {
     call_unlocked(0, 0, || {
-        Ok(AttributeKind::of_word(c_bytes!(name, length)).map_or(0, AttributeKind::number))
+        let number = AttributeKind::of_word(c_bytes!(name, length)).map(AttributeKind::number);
+        Ok(number.filter(|&number| number <= AttributeKind::LAST).unwrap_or(0))
     })
 }
 

@@ -42,11 +42,6 @@ fn parent(instruction: ValueId, ir: &Ir) -> Result<usize> {
     Ok(operands(instruction, ir, CatchPad)?.len() - 1)
 }
 
-fn handlers(instruction: ValueId, ir: &Ir) -> Result<&[ValueId]> {
-    let all = operands(instruction, ir, CatchSwitch)?;
-    Ok(&all[1 + ir.unwind_operand(instruction)?.unwrap_or(0)..])
-}
-
 fn tail_kind(instruction: ValueId, ir: &Ir) -> Result<c_uint> {
     let flags = ir.operator_of(instruction, &[Call])?.flags;
     let place = OperatorFlags::TAILS.iter().position(|it| flags.contains(it.1));
@@ -78,7 +73,7 @@ exports! {
     /// The number of a `landingpad`'s clauses.
     LLVMGetNumClauses = operands(instruction, ir, LandingPad)?.len();
     /// The number of a `catchswitch`'s handlers.
-    LLVMGetNumHandlers = handlers(instruction, ir)?.len();
+    LLVMGetNumHandlers = ir.handlers(instruction)?.len();
 }
 
 exports! {
@@ -160,7 +155,7 @@ pub unsafe extern "C" fn LLVMGetHandlers(
     instruction: LLVMValueRef,
     blocks: *mut LLVMBasicBlockRef,
 ) {
-    checked!((instruction), |cx| c_fill!(cx, blocks, handlers(instruction, &cx.ir)?))
+    checked!((instruction), |cx| c_fill!(cx, blocks, cx.ir.handlers(instruction)?))
 }
 
 /// Changes one of the blocks that a terminator can go to. Phis stay as they are.

@@ -14,11 +14,11 @@ use crate::text::{self, PrintOptions, Printed};
 fn print(
     context: &mut Context,
     module: ModuleId,
-    write: impl FnOnce(&Ir, &PrintOptions) -> Result<Printed>,
+    write: impl FnOnce(&mut Ir, &PrintOptions) -> Result<Printed>,
 ) -> Result<()> {
     context.prepare_output(module)?;
     let options = PrintOptions { temporaries: true, ..text::print_options(&context.ir, module) };
-    let Printed { temporary, warnings } = write(&context.ir, &options)?;
+    let Printed { temporary, warnings } = write(&mut context.ir, &options)?;
     warnings.into_iter().for_each(|warning| context.ir.warn(warning));
     if let Some(temporary) = temporary {
         let temporary = context.ir.graph.describe(temporary);

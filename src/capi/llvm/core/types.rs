@@ -28,7 +28,9 @@ fn kind_of(types: &Types, ty: TypeId) -> Result<LLVMTypeKind> {
         TypeKind::Function { .. } => LLVMFunctionTypeKind,
         TypeKind::X86Amx => LLVMX86_AMXTypeKind,
         TypeKind::Target { .. } => LLVMTargetExtTypeKind,
-        TypeKind::Unknown(_) => return Err(misuse!("LLVM 22 has no kind for {}", types.shown(ty))),
+        TypeKind::Byte(_) | TypeKind::Unknown(_) => {
+            return Err(misuse!("LLVM 22 has no kind for {}", types.shown(ty)));
+        }
     })
 }
 

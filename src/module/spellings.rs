@@ -1,0 +1,65 @@
+//! The ways of writing a thing that tell releases apart, and that a module's structure forgets.
+
+use super::Source;
+use crate::code::AttributeKind;
+
+/// A way of writing that only some releases read. The reader notes where a file has each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Spelling {
+    /// `splat (i32 1)`
+    Splat,
+    /// A float's bits after `0x`.
+    HexFloat,
+    /// `f0x3C00`, `+inf`, `0x1.8p1`, or six digits that are rounded to the type.
+    FloatLiteral,
+    /// Any other decimal that its type does not hold. No LLVM prints one, so it is likely a slip.
+    RoundedFloat,
+    /// `b8`
+    ByteType,
+    /// `x86_mmx`
+    Mmx,
+    /// `ptr` after an `i8*`.
+    MixedPointers,
+    /// `inrange` before an index.
+    IndexRange,
+    /// `nusw`, or `nuw` in a constant expression, either of which the structure may not show.
+    Wrapping,
+    /// `addrspace("A")`
+    SpaceName,
+    /// An attribute that came after those of LLVM-C.
+    Attribute(AttributeKind),
+    /// `errnomem`
+    ErrnoMemory,
+    /// `target_mem0` or `target_mem1`.
+    TargetLocation,
+    /// `target_mem`, for all of a target's locations.
+    TargetMemory,
+    /// Several strings after one `module asm`.
+    AssemblyBlock,
+    /// `module asm(target_cpu: ...)`
+    AssemblyProperties,
+    /// A number of a local that is not the next.
+    LocalGap,
+    /// Likewise of a global.
+    GlobalGap,
+    /// `uwtable(sync)` or `uwtable(async)`.
+    TableKind,
+    /// `uselistorder_bb`
+    BlockOrder,
+    /// `^0 = ...`
+    Summary,
+    /// `/* ... */`
+    BlockComment,
+}
+
+impl Source {
+    /// Where the file has a spelling, in order.
+    pub(crate) fn spelled(&self, spelling: Spelling) -> impl Iterator<Item = u32> {
+        let from = self.spellings.partition_point(|it| it.0 < spelling);
+        self.spellings[from..].iter().take_while(move |it| it.0 == spelling).map(|it| it.1)
+    }
+
+    pub(crate) fn spells(&self, spelling: Spelling) -> bool {
+        self.spelled(spelling).next().is_some()
+    }
+}

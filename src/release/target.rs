@@ -1,0 +1,189 @@
+//! The rows of the table that one release lacks, sorted by where a survey has to try them.
+
+use hashbrown::HashSet;
+use once_cell::sync::{Lazy, OnceCell};
+
+use super::difference::{Difference, Subject, since};
+use super::{intrinsics, table};
+use crate::code::AttributeKind;
+use crate::hash::Seeded;
+use crate::module::{Ir, ModuleId, Spelling};
+use crate::schema::{Field, Kind, Row};
+use crate::version::{DEFAULT_LLVM, NEWEST_LLVM, OLDEST_LLVM, Release};
+
+/// The table, and then the rows that the schema and the list of intrinsics stand for.
+pub(super) static DIFFERENCES: Lazy<Vec<Difference>> = Lazy::new(|| {
+    let mut all = table::DIFFERENCES.to_vec();
+    for &kind in Kind::ALL {
+        let first = kind.schema().since;
+        let is_listed =
+            all.iter().any(|it| matches!(it.subject, Subject::Kind(own) if own == kind));
+        if first > OLDEST_LLVM && !is_listed {
+            all.push(since(first, "the node kind", Subject::Kind(kind)));
+        }
+        for row in kind.rows().iter().filter(|row| row.since > first) {
+            let field = since(row.since, "the field", Subject::Field(kind, row));
+            all.push(if row.indispensable { field } else { field.left_out() });
+        }
+    }
+    all.extend(intrinsics::new_ones());
+    all
+});
+
+pub(super) type Rows = Vec<&'static Difference>;
+
+/// The LLVM that is to read a module.
+#[derive(Default)]
+pub(crate) struct Target {
+    /// None if the module is to stay in the form that it has.
+    release: Option<Release>,
+    /// Whether debug records are written as calls.
+    pub(crate) calls: bool,
+    /// By [`Kind`]. It is empty if no node needs a look.
+    pub(super) nodes: Vec<Rows>,
+    pub(super) attachments: Rows,
+    pub(super) statements: Rows,
+    /// For instructions and for constants.
+    pub(super) operators: Rows,
+    pub(super) types: Rows,
+    pub(super) globals: Rows,
+    pub(super) attributes: Rows,
+    /// The same by the number of a kind, after those for strings.
+    attributes_by_kind: Vec<Rows>,
+    pub(super) intrinsics: Rows,
+    /// For the module as a whole.
+    pub(super) headings: Rows,
+    names: HashSet<&'static str, Seeded>,
+    spellings: Vec<Spelling>,
+}
+
+/// Whether a row is about nodes of a kind.
+fn concerns(subject: Subject, kind: Kind) -> bool {
+    match subject {
+        Subject::Kind(own) | Subject::Field(own, _) | Subject::Number(own, ..) => own == kind,
+        Subject::Flag(_) => kind.find(Field::Flags).is_some_and(|it| it.0.operand.is_none()),
+        Subject::Names(fields, _) => fields.iter().any(|&field| kind.find(field).is_some()),
+        Subject::Operations(_) => kind == Kind::Expression,
+        Subject::Node(kinds, _) => kinds.contains(&kind),
+        _ => false,
+    }
+}
+
+impl Target {
+    /// With no release, all that the module has is written as it is.
+    pub(crate) fn new(release: Option<Release>) -> &'static Target {
+        const COUNT: usize = (NEWEST_LLVM - OLDEST_LLVM) as usize + 1;
+        static RELEASES: [OnceCell<Target>; COUNT] = [const { OnceCell::new() }; COUNT];
+        static NONE: Lazy<Target> = Lazy::new(Target::default);
+        let Some(release) = release else { return &NONE };
+        RELEASES[usize::from(release - OLDEST_LLVM)].get_or_init(|| {
+            Target::lacking(Some(release), DIFFERENCES.iter().filter(|it| it.is_lacked_by(release)))
+        })
+    }
+
+    /// Likewise, but in a file that has its debug info as calls, new records become calls too.
+    pub(crate) fn of_module(
+        ir: &Ir,
+        module: ModuleId,
+        release: Option<Release>,
+    ) -> &'static Target {
+        static WITH_CALLS: Lazy<Target> = Lazy::new(|| {
+            let rows = table::DIFFERENCES.iter();
+            Target::lacking(None, rows.filter(|it| matches!(it.subject, Subject::Record)))
+        });
+        let has_calls = ir.source(module).is_some_and(|source| source.has_debug_calls);
+        if release.is_none() && has_calls { &WITH_CALLS } else { Target::new(release) }
+    }
+
+    fn lacking(
+        release: Option<Release>,
+        rows: impl Iterator<Item = &'static Difference>,
+    ) -> Target {
+        use Subject as S;
+        let (mut target, mut nodes) = (Target { release, ..Target::default() }, Vec::new());
+        for row in rows {
+            match row.subject {
+                S::Record => target.calls = true,
+                S::Names(_, names) => target.names.extend(names.split_ascii_whitespace()),
+                S::Spelling(spelling) => target.spellings.push(spelling),
+                _ => {}
+            }
+            let list = match row.subject {
+                S::Kind(_) | S::Field(..) | S::Number(..) | S::Flag(_) => &mut nodes,
+                S::Names(..) | S::Operations(_) | S::Node(..) => &mut nodes,
+                S::Attachment(..) => &mut target.attachments,
+                S::Record | S::DebugCall | S::Statement(_) => &mut target.statements,
+                S::OperatorFlags(..) | S::Operator(..) | S::Expression(_) => &mut target.operators,
+                S::Updates(_) | S::Conventions(..) | S::Constant(_) => &mut target.operators,
+                S::Type(_) => &mut target.types,
+                S::Global(_) => &mut target.globals,
+                S::Attributes(_) | S::Attribute(..) | S::AttributeOn(..) => &mut target.attributes,
+                S::Intrinsics(..) => &mut target.intrinsics,
+                S::Behavior(_) | S::Layout(_) | S::Spelling(_) => &mut target.headings,
+            };
+            list.push(row);
+        }
+        let of_kind =
+            |kind| nodes.iter().copied().filter(|it| concerns(it.subject, kind)).collect();
+        target.nodes =
+            Kind::ALL.iter().copied().map(of_kind).take_while(|_| !nodes.is_empty()).collect();
+        let kinds = (1..).map_while(AttributeKind::from_number).map(AttributeKind::word);
+        let of_word = |word| {
+            target
+                .attributes
+                .iter()
+                .copied()
+                .filter(|it| it.subject.names_attribute(word))
+                .collect()
+        };
+        target.attributes_by_kind = [""].into_iter().chain(kinds).map(of_word).collect();
+        target
+    }
+
+    pub(super) fn attributes_for(&self, kind: Option<AttributeKind>) -> &[&'static Difference] {
+        &self.attributes_by_kind[kind.map_or(0, AttributeKind::number) as usize]
+    }
+
+    /// The release that was chosen, if one was.
+    pub(crate) fn release(&self) -> Option<Release> {
+        self.release
+    }
+
+    /// Whether a module can need anything done for it.
+    pub(super) fn lacks_something(&self) -> bool {
+        self.release.is_some() || self.calls
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, row: &Row) -> bool {
+        self.release.is_none_or(|release| row.since <= release)
+    }
+
+    pub(super) fn has_kind(&self, kind: Kind) -> bool {
+        self.release.is_none_or(|release| kind.schema().since <= release)
+    }
+
+    /// Whether an operand is written, which it is not if the target lacks its field.
+    #[inline]
+    pub(crate) fn keeps_operand(&self, kind: Kind, index: usize) -> bool {
+        let is_kept = |row: &Row| row.operand.map(usize::from) != Some(index) || self.has(row);
+        self.release.is_none() || kind.rows().iter().all(is_kept)
+    }
+
+    /// Whether a DWARF name is safe to write. Every release reads the number instead.
+    #[inline]
+    pub(crate) fn knows_name(&self, name: &str) -> bool {
+        self.names.is_empty() || !self.names.contains(name)
+    }
+
+    /// Whether a spelling is not to be written.
+    #[inline]
+    pub(crate) fn avoids(&self, spelling: Spelling) -> bool {
+        self.spellings.contains(&spelling)
+    }
+
+    /// Whether an intrinsic is declared with the attributes that we know. Every release has its own.
+    pub(crate) fn has_intrinsic_attributes(&self) -> bool {
+        self.release.is_none_or(|release| release >= DEFAULT_LLVM)
+    }
+}
