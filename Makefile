@@ -19,7 +19,7 @@ test_prefix = $(CURDIR)/$(out)/prefix
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all install demo headers tools test cargo-test test-programs ctest bench fuzz clean
+.PHONY: all install demo headers tools test cargo-test releases test-programs ctest bench fuzz clean
 
 all:
 	cmake -S . -B $(out)/irmeta --log-level=WARNING -DCMAKE_INSTALL_MESSAGE=LAZY \
@@ -57,6 +57,14 @@ test: tools cargo-test ctest
 
 cargo-test:
 	$(CARGO) test --locked --all-features
+
+releases:
+	@found=; for release in $$(seq 14 23); do \
+	  if command -v opt-$$release >/dev/null; then found="$$found $$release"; \
+	  else echo "LLVM $$release is not tried: there is no opt-$$release on the PATH."; fi; \
+	done; \
+	echo "Trying LLVM$${found:?there is none to try}." && \
+	IRMETA_TEST_LLVMS="$$found" $(CARGO) test --locked --all-features --lib --test text release
 
 test-programs: all
 	cmake --install $(out)/irmeta --prefix "$(test_prefix)"

@@ -1143,12 +1143,12 @@ MDModuleRef MDModuleReadFile(MDContextRef context, const char *path);
 /// that an edit gives a small diff. Otherwise, the nodes are numbered as LLVM numbers them.
 bool MDModuleSetKeepNumbers(MDModuleRef module, bool keep);
 
-/// Chooses the LLVM release, 14 to 22, that has to read the module's metadata. Code is left alone.
+/// Chooses the LLVM release, 14 to 23, that has to read the module's text.
 ///
-/// Below 19, debug records are printed as calls to `llvm.dbg.*`; from 19 on, such calls are
-/// printed as records. What the release lacks is left out with a warning where that is safe, and
-/// makes printing fail where it is not. 0, the default, means LLVM 22, with a file's debug info in
-/// the form that it came in.
+/// What the release lacks is printed in a form that it has, or left out with a warning where the
+/// program means the same without it. Anything else makes printing fail, and is an error of
+/// `MDModuleCheck`. The module itself does not change. 0, the default, means LLVM 22, except that
+/// a file keeps the form that it came in.
 bool MDModuleSetTargetVersion(MDModuleRef module, unsigned int version);
 
 /// The module as LLVM prints it. A module that could not be read back, such as one that reaches a
@@ -1493,7 +1493,14 @@ MDRef MDCreateCallees(MDContextRef context, const MDValueRef *functions, size_t 
 /// Checks a module's code and all metadata that it reaches, after finishing debug info that is
 /// still being built. A module with nothing wrong gives an empty list, not NULL. Findings do not go
 /// to the diagnostic handler.
+///
+/// A module that has a target version is judged as it would be printed for that release. Any other
+/// is held to the release that its file shows, by a spelling or by its producer, and else to LLVM 22.
 MDFindingsRef MDModuleCheck(MDModuleRef module);
+
+/// Like `MDModuleCheck`, for a release from 14 to 23 and for the module as it stands. What the
+/// release lacks is an error, even where printing for it would help.
+MDFindingsRef MDModuleCheckForVersion(MDModuleRef module, unsigned int version);
 
 /// Like `MDModuleCheck`, for one function and without the rules about the module as a whole.
 MDFindingsRef MDFunctionCheck(MDValueRef function);
@@ -1896,7 +1903,14 @@ enum {
   DW_LNAME_Ruby = 0x0026,
   DW_LNAME_Move = 0x0027,
   DW_LNAME_Hylo = 0x0028,
+  DW_LNAME_HIP = 0x0029,
   DW_LNAME_Metal = 0x002c,
+};
+
+/// A `DW_LLVM_LANG_DIALECT_*` value: the model of execution that a unit's language is used in.
+enum {
+  DW_LLVM_LANG_DIALECT_simt = 0x01,
+  DW_LLVM_LANG_DIALECT_tile = 0x02,
 };
 
 /// A `DW_OP_*` value (DWARF 5, section 7.7.1). Those from 0x1000 up exist only in LLVM's IR.

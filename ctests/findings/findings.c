@@ -42,11 +42,21 @@ int main(void) {
   MDModuleRef read = MDModuleRead(context, "a.ll", text, strlen(text));
   MDFindingsRef all = MDModuleCheck(read);
   MDFindingsRef own = MDFunctionCheck(MDModuleGetFirstFunction(read));
+  /* A rule of every release, and a release that there is not. */
+  EXPECT(MDFindingsGetErrorCount(MDModuleCheckForVersion(read, 23)) == 1);
+  EXPECT(MDModuleCheckForVersion(read, 13) == NULL && strstr(MDGetLastError(), "from 14 to 23"));
+  reports = 0;
   /* A list outlives its module. */
   MDModuleDispose(read);
   show(all);
   EXPECT(MDFindingsGetErrorCount(all) == 1 && MDFindingsGetCount(own) == 1);
   EXPECT(strcmp(MDFindingsGetMessage(all, 0), MDFindingsGetMessage(own, 0)) == 0);
+
+  const char lanes[] = "@v = global <2 x i8> splat (i8 1)\n";
+  MDModuleRef recent = MDModuleRead(context, "b.ll", lanes, strlen(lanes));
+  EXPECT(MDFindingsGetCount(MDModuleCheckForVersion(recent, 18)) == 0);
+  MDFindingsRef lacking = MDModuleCheckForVersion(recent, 17);
+  EXPECT(strcmp(MDFindingsGetRule(lacking, 0), "release-difference") == 0);
 
   MDModuleRef built = MDModuleCreate(context, "built");
   MDFindingsRef none = MDModuleCheck(built);

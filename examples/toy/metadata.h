@@ -6,7 +6,7 @@
 
 #include <irmeta.h>
 
-// `llvm_version` is the release that has to read the output, or 0 for the newest.
+// `llvm_version` is the release that has to read the output, or 0 for LLVM 22.
 void begin_metadata(const char *path, const char *directory, unsigned llvm_version);
 // Prints the definitions that close the file.
 void end_metadata(void);

@@ -117,3 +117,21 @@ fn no_name_can_steer_a_terminal() {
         assert!(!text.contains("b\nc"), "{args:?}");
     }
 }
+
+#[test]
+fn a_release_is_checked_for_and_printed_for_or_refused_with_a_position() {
+    let splat = "@v = global <2 x i8> splat (i8 1)\n";
+    let status = |version| run(&["check", "--llvm-version", version, "-"], splat).status;
+    assert_eq!(["13", "17", "18", "23", "24"].map(status), [2, 1, 0, 0, 2]);
+    let print = ["print", "--llvm-version", "14", "-"];
+    assert_eq!(output(&print, splat), "@v = global <2 x i8> <i8 1, i8 1>\n");
+    for (code, cause) in [
+        ("atomicrmw fmax ptr %p, float 1.0 monotonic", "it needs LLVM 15"),
+        ("store ptr %nothing, ptr %p", "would complain"),
+        ("frobnicate ptr %p", "may not read"),
+    ] {
+        let run = run(&print, &format!("define void @f(ptr %p) {{\n  {code}\n  ret void\n}}\n"));
+        assert_eq!((run.status, &*run.out), (1, ""));
+        assert!(run.err.contains(cause) && run.err.contains(":2:"), "{}", run.err);
+    }
+}

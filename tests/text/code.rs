@@ -97,10 +97,12 @@ fn mistakes_that_llvm_refuses_in_code_pass_through_and_are_found() {
 }
 
 #[test]
-fn a_float_that_is_not_exact_is_refused() {
-    assert!(refusal("!0 = !{float 1.000000e-01}\n").contains("0x3FB99999A0000000"));
-    assert!(refusal("@g = global float 1.000000e-01\n").contains("not exactly"));
-    assert!(refusal("define float @f() { ret float 0.1 }\n").contains("not exactly"));
+fn a_float_that_is_not_exact_needs_llvm_23_and_bits_have_to_fit() {
+    assert!(refusal("@g = global float 0x3FB999999999999A\n").contains("not exactly"));
+    assert!(refusal("!0 = !{half 1.0e10}\n").contains("not exactly"));
+    let (mut context, module) = read("define float @f() { ret float 0.1 }\n");
+    let findings = context.check_module(module).unwrap();
+    assert!(matches!(&findings[..], [it] if it.message().contains("it needs LLVM 23")));
 }
 
 #[test]

@@ -67,7 +67,7 @@ define void @f(ptr %p) {
 ;--- a callee type that is not generalized
 define void @f(ptr %p) {
   call void %p(), !callee_type !{!{i64 0, !"_ZTSFvE"}}
-;                                ^ error[malformed-attachment]: !callee_type on 'call' in function 'f' lists tuple '_ZTSFvE'; expected a pair of 0 and a type name that ends in '.generalized'
+;                                ^ error[malformed-attachment]: !callee_type on 'call' in function 'f' lists tuple '_ZTSFvE'; expected a type name that ends in '.generalized', after a 0 up to LLVM 22 and alone from LLVM 23
   ret void
 }
 ;--- an allocation token without its flag
@@ -230,6 +230,19 @@ a:
 ;      ^ warning[unknown-loop-hint]: LLVM 22 has no loop hint 'llvm.loop.unrol.disable', and ignores it; did you mean 'llvm.loop.unroll.disable'?
 !2 = !{!"llvm.loop.vectorize.followup_all", !{!"llvm.unroll.count", i32 2}}
 ;                                             ^ warning[unknown-loop-hint]: LLVM 22 has no loop hint 'llvm.unroll.count', and ignores it; did you mean 'llvm.loop.unroll.count'?
+;--- no hint is corrected into its opposite
+define void @f(ptr %p) {
+  br label %a, !llvm.loop !0
+a:
+  ret void
+}
+!0 = distinct !{!0, !1, !2, !3}
+!1 = !{!"llvm.loop.vectorize.disable"}
+;      ^ warning[unknown-loop-hint]: LLVM 22 has no loop hint 'llvm.loop.vectorize.disable', and ignores it; it may come from a newer LLVM
+!2 = !{!"llvm.loop.licm_versioning.enable"}
+;      ^ warning[unknown-loop-hint]: LLVM 22 has no loop hint 'llvm.loop.licm_versioning.enable', and ignores it; it may come from a newer LLVM
+!3 = !{!"llvm.loop.vectorize.body"}
+;      ^ warning[unknown-loop-hint]: LLVM 22 has no loop hint 'llvm.loop.vectorize.body', and ignores it; it needs LLVM 23
 ;--- innocent: another tool's hint
 define void @f(ptr %p) {
   br label %a, !llvm.loop !0
