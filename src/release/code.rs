@@ -166,12 +166,13 @@ pub(super) fn is_available_alias(Scene { ir, .. }: Scene<'_>, id: ValueId) -> bo
         .is_ok_and(|it| it.properties.linkage == Linkage::AvailableExternally)
 }
 
+/// Any other name that nothing declares is a mistake in every release.
 pub(super) fn is_implied(Scene { ir, .. }: Scene<'_>, id: ValueId) -> bool {
-    ir.is_implied(id)
+    ir.is_implied(id) && ir.name(id).starts_with(b"llvm.")
 }
 
-pub(super) fn has_several_types(Scene { ir, .. }: Scene<'_>, id: ValueId) -> bool {
-    ir.is_implied(id) && ir.users(id).any(|call| ir.element_type(call) != ir.element_type(id))
+pub(super) fn has_several_types(scene @ Scene { ir, .. }: Scene<'_>, id: ValueId) -> bool {
+    is_implied(scene, id) && ir.users(id).any(|call| ir.element_type(call) != ir.element_type(id))
 }
 
 pub(super) fn declare(step: &mut Step<'_>, function: ValueId) -> Result<()> {

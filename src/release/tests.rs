@@ -118,6 +118,7 @@ fn fault(case: &Case, release: Release) -> Option<String> {
         line.starts_with("declare")
             && line.contains(" @llvm.")
             && !line.contains(") #")
+            && !line.contains(" immarg")
             && !line.contains("other")
     };
     let takes = |text: &[u8]| {

@@ -14,10 +14,15 @@ fn stripping_leaves_hints_and_no_debug_info() {
     assert_eq!(output(&["strip", "-"], &stripped), stripped);
 }
 
+fn list_with_calls() -> String {
+    run(&["print", "-", "--llvm-version", "16"], LIST).out
+}
+
 #[test]
 fn stripping_removes_old_calls_with_their_declarations() {
-    let calls = output(&["print", "-", "--llvm-version", "16"], LIST);
+    let calls = list_with_calls();
     assert!(calls.contains("declare void @llvm.dbg.declare"));
+    let flagless = LIST.replace("inbounds nuw", "inbounds");
     let code = |text| {
         Vec::from_iter(
             output(&["strip", "-"], text)
@@ -26,7 +31,7 @@ fn stripping_removes_old_calls_with_their_declarations() {
                 .map(String::from),
         )
     };
-    assert_eq!(code(&calls), code(LIST));
+    assert_eq!(code(&calls), code(&flagless));
 }
 
 #[test]
@@ -70,7 +75,7 @@ fn remap(text: &str, map: &str) -> String {
 
 #[test]
 fn remapping_changes_the_paths_and_nothing_else() {
-    let calls = output(&["print", "-"], &output(&["print", "-", "--llvm-version", "16"], LIST));
+    let calls = output(&["print", "-"], &list_with_calls());
     for text in [LIST, SHAPES, TREE, &calls] {
         assert_eq!(remap(text, "/build=/src"), text.replace("\"/build/", "\"/src/"));
         assert_eq!(remap(text, "/build/proj=/src"), text);

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use irmeta::dwarf::*;
-use irmeta::{Field, FieldValue, Kind, Metadata, Result, Storage};
+use irmeta::{Field, FieldValue, Kind, Metadata, PrintOptions, Result, Storage};
 
 use crate::World;
 
@@ -131,8 +131,13 @@ fn every_field_survives_llvm_and_the_reader() -> Result<()> {
     let operands = [fresh(&mut world, Kind::AssignId), None, fresh(&mut world, Kind::Expression)];
     let generic = world.generic_node(Storage::Uniqued, DW_TAG_entry_point, "header", &operands)?;
     world.keep(generic);
-    let text = world.printed_as_llvm_would("every_field");
+    let (text, module) = (world.printed()?, world.module);
     world.module = world.read_module("m", text.clone())?;
     assert_eq!(world.printed()?, text);
+
+    // LLVM 22 is given all but the fields of later releases.
+    let text = world.print_module_to_vec(module, &PrintOptions::new().llvm_version(22))?;
+    world.module = world.read_module("m", text.clone())?;
+    assert_eq!(world.printed_as_llvm_would("every_field").as_bytes(), text);
     Ok(())
 }

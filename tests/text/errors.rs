@@ -22,10 +22,10 @@ fn an_error_shows_the_place_the_cause_and_the_line() {
 #[test]
 fn what_llvm_refuses_is_refused_at_its_place() {
     let cases = [
-        ("!0 = ^!DIFuture(a: 1)", "'DIFuture' is unknown to LLVM 22"),
-        ("!0 = !DIBasicType(^colour: 1)", "'colour' of DIBasicType is unknown to LLVM 22"),
+        ("!0 = ^!DIFuture(a: 1)", "'DIFuture' is unknown to LLVM 23"),
+        ("!0 = !DIBasicType(^colour: 1)", "'colour' of DIBasicType is unknown to LLVM 23"),
         ("!0 = !DISubprogram(^variables: null)", "renamed it to 'retainedNodes'"),
-        ("!0 = !DIBasicType(flags: ^DIFlagFuture)", "unknown to LLVM 22"),
+        ("!0 = !DIBasicType(flags: ^DIFlagFuture)", "unknown to LLVM 23"),
         ("!0 = !DIBasicType(size: 1, ^size: 2)", "given twice"),
         ("!0 = !DIBasicType(align: ^4294967296)", "expected 0 to 4294967295"),
         ("!0 = !DIBasicType(size: ^-1)", "expected 0 to"),

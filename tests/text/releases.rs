@@ -115,7 +115,7 @@ fn files_of_later_releases_come_back_as_they_came_and_suit_every_target() {
 #[test]
 fn floats_keep_their_values_in_either_spelling() {
     for (ty, old, new) in [
-        ("half", "0xH3C00", "1.000000e+00"),
+        ("half", "0xH2E66", "9.997550e-02"),
         ("bfloat", "0xRFF80", "-inf"),
         ("float", "0x3FB99999A0000000", "1.000000e-01"),
         ("float", "0x3FF7154760000000", "f0x3FB8AA3B"),
@@ -288,7 +288,7 @@ fn a_version_out_of_range_and_a_record_without_an_older_form_are_errors() {
     assert!(printed_for(13, PROGRAM).unwrap_err().contains("from 14 to 23"));
     assert!(printed_for(24, PROGRAM).unwrap_err().contains("from 14 to 23"));
     let error = printed_for(21, &changed("#dbg_value", "#dbg_declare_value")).unwrap_err();
-    assert!(error.contains("#dbg_declare_value") && error.contains("'twice'"), "{error}");
+    assert!(error.contains("#dbg_declare_value") && error.starts_with("in.ll:8:5:"), "{error}");
 }
 
 #[test]
