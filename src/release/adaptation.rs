@@ -9,6 +9,7 @@ use crate::hash::{IdMap, IdSet};
 use crate::module::{Ir, KindId, RecordId, Span};
 
 /// Where a module is written otherwise than it is. A writer asks this in place of the module.
+#[derive(Default)]
 pub(crate) struct Adaptation {
     pub(crate) target: &'static Target,
     /// For a node, the temporary whose fields or operands it is written with.
@@ -43,30 +44,12 @@ pub(crate) struct Adaptation {
 
 impl Adaptation {
     pub(super) fn new(target: &'static Target) -> Adaptation {
-        let (contents, dropped, detached, operators, unranged, operands, statements) =
-            Default::default();
-        let (
-            records,
-            sets,
-            properties,
-            omitted,
-            added,
-            outdated,
-            changes_code,
-            omits_summary,
-            warnings,
-        ) = Default::default();
-        #[rustfmt::skip]
-        let adaptation = Adaptation {
-            target, contents, dropped, detached, operators, unranged, operands, statements,
-            records, sets, properties, omitted, added, outdated, changes_code, omits_summary, warnings,
-        };
-        adaptation
+        Adaptation { target, ..Adaptation::default() }
     }
 
     /// The one that changes nothing.
     pub(crate) fn none() -> &'static Adaptation {
-        static NONE: Lazy<Adaptation> = Lazy::new(|| Adaptation::new(Target::new(None)));
+        static NONE: Lazy<Adaptation> = Lazy::new(Adaptation::default);
         &NONE
     }
 

@@ -103,6 +103,19 @@ pub(super) fn as_denormal_strings(denormals: &Attribute) -> Vec<Attribute> {
     [text("denormal-fp-math", &general)].into_iter().chain(own).collect()
 }
 
+/// Up to LLVM 18, these are off unless they say "true".
+const PROTECTIONS: [&str; 3] =
+    ["branch-target-enforcement", "branch-protection-pauth-lr", "guarded-control-stack"];
+
+pub(super) fn protects_branches(attribute: &Attribute) -> bool {
+    !as_true(attribute).is_empty()
+}
+
+pub(super) fn as_true(attribute: &Attribute) -> Vec<Attribute> {
+    let keys = PROTECTIONS.into_iter().filter(|key| *attribute == text(key, ""));
+    keys.map(|key| text(key, "true")).collect()
+}
+
 fn has_frame_pointer(attribute: &Attribute, wanted: &str) -> bool {
     *attribute == text("frame-pointer", wanted)
 }

@@ -126,7 +126,7 @@ pub(super) static DIFFERENCES: &[Difference] = &[
     since(18, "`splat`", Spelling(S::Splat)).respell("each lane is written", Fix::Rewrite),
     since(18, "gaps in the numbers of locals", Spelling(S::LocalGap)).respell(RENUMBERED, Fix::Rewrite),
     since(19, "gaps in the numbers of globals", Spelling(S::GlobalGap)).respell(RENUMBERED, Fix::Rewrite),
-    since(18, "one name for several overloads of an intrinsic", Global(code::has_several_types)),
+    since(19, "one name for several overloads of an intrinsic", Global(code::has_several_types)),
     until(22, "`uselistorder_bb`", Spelling(S::BlockOrder)).omit("all orders of uses are left out", Fix::Rewrite),
     since(18, "intrinsics that are not declared", Global(code::is_implied)).respell("they are declared", Fix::Value(code::declare)),
     since(19, "`nusw`, and `nuw` in a constant", Spelling(S::Wrapping)).respell("the rest is written", Fix::Rewrite),
@@ -145,7 +145,7 @@ pub(super) static DIFFERENCES: &[Difference] = &[
     since(16, "target extension types", Type(code::is_target_type)),
     since(20, "variables of a target extension type that is not SPIR-V's", Global(code::is_of_later_target_type)).from(16),
     since(17, "structs of scalable vectors in memory", Operator(&[O::Alloca, O::Load, O::Store], code::stores_struct_of_scalable)),
-    since(20, "vectors of a target extension type", Type(code::is_vector_of_target_type)).from(16),
+    since(21, "vectors of a target extension type", Type(code::is_vector_of_target_type)).from(16),
     since(18, "arrays of scalable vectors", Type(code::is_array_of_scalable)),
     since(18, "structs on x86 whose layout needs an `i128` aligned to 16 bytes", Type(code::depends_on_wide_alignment)),
     until(19, "the type `x86_mmx`", Spelling(S::Mmx)),
@@ -236,6 +236,8 @@ pub(super) static DIFFERENCES: &[Difference] = &[
         .respell("`uwtable` is written", Fix::Attribute(attributes::as_asynchronous)),
     since(20, "an empty `range`", Attribute("range", attributes::is_empty_range)).from(19).left_out(),
     since(20, "on a struct, the attribute", AttributeOn("nofpclass", code::is_struct)).from(17).left_out(),
+    since(19, "`\"branch-target-enforcement\"` and its kin without a value", Attribute("", attributes::protects_branches))
+        .respell("they get `\"true\"`", Fix::Attribute(attributes::as_true)),
     since(19, "`\"frame-pointer\"=\"reserved\"`", Attribute("", attributes::reserves_frame_pointer))
         .omit(MORE_FRAMES, Fix::Attribute(attributes::with_more_frame_pointers)),
     since(22, "`\"frame-pointer\"=\"non-leaf-no-reserve\"`", Attribute("", attributes::frees_frame_pointer_in_leaves))
@@ -251,6 +253,11 @@ pub(super) static DIFFERENCES: &[Difference] = &[
     until(21, "the form with a result of", Intrinsics("coro.end coro.end.async", intrinsics::gives_something)),
     since(18, "the form with a token of", Intrinsics("coro.end", intrinsics::takes::<3>)),
     since(16, "the present type of", Intrinsics("x86.avx512bf16.*", intrinsics::has_known_type)),
+    since(16, "the present type of", Intrinsics("aarch64.sme.ld1* aarch64.sme.st1* aarch64.sme.zero", intrinsics::has_known_type)).from(15),
+    since(18, "the present type of", Intrinsics("aarch64.sme.ldr aarch64.sme.str", intrinsics::has_known_type)).from(15),
+    since(21, "the present type of", Intrinsics("x86.avx10.mask.vcvt2ps2phx.256 x86.avx10.mask.vcvtph2ibs256 x86.avx10.mask.vcvtph2iubs256 \
+        x86.avx10.mask.vcvtps2ibs256 x86.avx10.mask.vcvtps2iubs256 x86.avx10.mask.vcvttph2ibs256 x86.avx10.mask.vcvttph2iubs256 \
+        x86.avx10.mask.vcvttps2ibs256 x86.avx10.mask.vcvttps2iubs256", intrinsics::has_known_type)).from(20),
     since(17, "the present type of", Intrinsics("xray.customevent xray.typedevent", intrinsics::has_known_type)),
     since(19, "the present type of", Intrinsics("instrprof.mcdc.tvbitmap.update", intrinsics::has_known_type)),
     since(22, "the present type of", Intrinsics("x86.avx2.vpdp* x86.avx10.vpdp* x86.avx512.vpdp*", intrinsics::has_known_type)),
@@ -261,11 +268,11 @@ pub(super) static DIFFERENCES: &[Difference] = &[
     since(19, "a length that is not constant in", Intrinsics("memcpy.inline memset.inline", intrinsics::has_computed_length)),
     since(16, "overloads of", Intrinsics("var.annotation", intrinsics::is_overloaded)).respell(RENAMED, Fix::Value(intrinsics::drop_overloads)),
     since(18, "overloads of", Intrinsics("stacksave stackrestore", intrinsics::is_overloaded)).respell(RENAMED, Fix::Value(intrinsics::drop_overloads)),
-    since(19, "overloads of", Intrinsics("va_start va_end va_copy", intrinsics::is_overloaded)).respell(RENAMED, Fix::Value(intrinsics::drop_overloads)),
+    since(19, "overloads of", Intrinsics("eh.typeid.for va_start va_end va_copy", intrinsics::is_overloaded)).respell(RENAMED, Fix::Value(intrinsics::drop_overloads)),
     since(21, "overloads of", Intrinsics("thread.pointer", intrinsics::is_overloaded)).respell(RENAMED, Fix::Value(intrinsics::drop_overloads)),
     since(23, "overloads of", Intrinsics("returnaddress clear_cache", intrinsics::is_overloaded)).respell(RENAMED, Fix::Value(intrinsics::drop_overloads)),
     since(18, "other address spaces in", Intrinsics("stacksave stackrestore", intrinsics::is_for_other_space)),
-    since(19, "other address spaces in", Intrinsics("va_start va_end va_copy", intrinsics::is_for_other_space)),
+    since(19, "other address spaces in", Intrinsics("eh.typeid.for va_start va_end va_copy", intrinsics::is_for_other_space)),
     since(21, "other address spaces in", Intrinsics("thread.pointer", intrinsics::is_for_other_space)),
     since(23, "other address spaces in", Intrinsics("returnaddress clear_cache", intrinsics::is_for_other_space)),
     since(15, "the name", Intrinsics("vector.extract vector.insert", any)).respell(RENAMED, Fix::Rename("", "experimental.")),

@@ -69,6 +69,12 @@ fn concerns(subject: Subject, kind: Kind) -> bool {
     }
 }
 
+impl Default for &'static Target {
+    fn default() -> Self {
+        Target::new(None)
+    }
+}
+
 impl Target {
     /// With no release, all that the module has is written as it is.
     pub(crate) fn new(release: Option<Release>) -> &'static Target {
