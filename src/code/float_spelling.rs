@@ -13,10 +13,12 @@ pub(crate) enum FloatNotation {
     Exact,
     /// As [`Float::write`] gives bits.
     Bits,
-    /// As only [`Float::write_literal`] gives a number, or in C's hexadecimal.
+    /// Bits after `f0x`, a word such as `+inf`, or C's hexadecimal.
     Literal,
     /// Any other decimal, which is rounded to the type.
     Rounded,
+    /// Likewise, with the digits that [`Float::write_literal`] gives.
+    Printed,
 }
 
 /// The letter after `0x` for each kind that the text does not spell as a `double`.
@@ -107,8 +109,11 @@ impl Float {
             text.split(if double.is_some() { ['e', 'E'] } else { ['p', 'P'] }).next()?;
         let is_zero = significand.bytes().all(|byte| b"+-0.x".contains(&byte));
         let is_lost = magnitude == infinity || magnitude == 0 && !is_zero;
-        let is_literal = double.is_none() || float.decimal().as_deref() == Some(text);
-        let notation = if is_literal { FloatNotation::Literal } else { FloatNotation::Rounded };
+        let notation = match double {
+            None => FloatNotation::Literal,
+            Some(_) if float.decimal().as_deref() == Some(text) => FloatNotation::Printed,
+            Some(_) => FloatNotation::Rounded,
+        };
         Some(((!is_lost).then_some(float), notation))
     }
 

@@ -261,7 +261,7 @@ impl Source {
     pub(crate) fn first_mistake(&self) -> Option<Error> {
         let rounded = self
             .spelled(Spelling::RoundedFloat)
-            .map(|at| (at, "this is not exactly a number of its type"));
+            .map(|at| (at, "this is not exactly a number of its type; give its bits after 0x"));
         let (offset, message) =
             self.mistakes.iter().map(|it| (it.0, &*it.1)).take(1).chain(rounded).min()?;
         Some(Error::new(ErrorKind::Syntax, format_args!("{message}")).at(self.position(offset)))

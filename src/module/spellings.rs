@@ -10,10 +10,12 @@ pub(crate) enum Spelling {
     Splat,
     /// A float's bits after `0x`.
     HexFloat,
-    /// `f0x3C00`, `+inf`, `0x1.8p1`, or six digits that are rounded to the type.
+    /// `f0x3C00`, `+inf` or `0x1.8p1`.
     FloatLiteral,
-    /// Any other decimal that its type does not hold. No LLVM prints one, so it is likely a slip.
+    /// A decimal that is not an exact `double` of its type. It may be a slip.
     RoundedFloat,
+    /// One of those that has the six digits which LLVM prints, and so is no slip.
+    PrintedFloat,
     /// `b8`
     ByteType,
     /// `x86_mmx`

@@ -25,10 +25,11 @@ pub(crate) fn producer_release(ir: &Ir, module: ModuleId) -> Option<Release> {
     all.filter_map(release_in).max().filter(|&it| it >= OLDEST_LLVM).map(|it| it.min(NEWEST_LLVM))
 }
 
-/// The first release that reads a spelling. A rounded number tells nothing, as no LLVM writes one.
+/// The first release that reads a spelling. A rounded number tells only if LLVM wrote it.
 fn first_with(spelling: Spelling) -> Option<Release> {
     let is_about = |subject: Subject| match (subject, spelling) {
         (_, Spelling::RoundedFloat) => false,
+        (Subject::Spelling(own), Spelling::PrintedFloat) => own == Spelling::RoundedFloat,
         (_, Spelling::Attribute(kind)) => subject.names_attribute(kind.word()),
         (Subject::Spelling(own), _) => own == spelling,
         _ => false,

@@ -133,7 +133,7 @@ pub(super) static DIFFERENCES: &[Difference] = &[
     until(18, "`inrange` before an index", Spelling(S::IndexRange)).omit("it is left out", Fix::Rewrite),
     since(20, "comments in `/* */`", Spelling(S::BlockComment)).omit("they are left out", Fix::Rewrite),
     since(23, "floats such as `f0x3C00` and `+inf`", Spelling(S::FloatLiteral)).respell(AS_BITS, Fix::Rewrite),
-    since(23, "decimals that their type does not hold exactly", Spelling(S::RoundedFloat)).respell(AS_BITS, Fix::Rewrite),
+    since(23, "decimals that are rounded, or wider than a `double`", Spelling(S::RoundedFloat)).respell(AS_BITS, Fix::Rewrite),
     until(22, "a float's bits after `0x`", Spelling(S::HexFloat)).upgrade("a literal is written", Fix::Rewrite),
     since(21, "the word `errnomem`", Spelling(S::ErrnoMemory)).from(16).respell(UNNAMED, Fix::Rewrite),
     since(22, "the words `target_mem0` and `target_mem1`", Spelling(S::TargetLocation)).from(16).respell(UNNAMED, Fix::Rewrite),

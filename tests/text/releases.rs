@@ -192,9 +192,10 @@ fn the_release_that_a_file_shows_is_the_one_that_it_is_held_to() {
     let local = changed("scope: !2, file: !3, line: 1", "scope: !7, file: !3, line: 1");
     let from =
         |producer| local.replace("isOptimized", &format!("producer: \"{producer}\", isOptimized"));
-    let spelled = local.replace("global i32 0", "global float +inf");
-    for text in [from("clang version 23.1.0"), from("clang version 24.0.0git"), spelled] {
-        assert!(errors(None, &text)[0].starts_with("LLVM 23 lacks"), "{text}");
+    let floats = ["float +inf", "float 1.000000e-01"].map(|it| local.replace("i32 0", it));
+    for text in ["clang version 23.1.0", "clang version 24.0.0git"].map(from).iter().chain(&floats)
+    {
+        assert!(errors(None, text)[0].starts_with("LLVM 23 lacks"), "{text}");
     }
     for text in [from("clang version 22.1.0"), from("Apple clang version 23.0"), local.clone()] {
         assert_eq!(errors(None, &text), [""; 0]);

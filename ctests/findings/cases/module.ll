@@ -77,4 +77,4 @@
 ;< error[unmet-requirement]: module flag 'aarch64-elf-pauthabi-version' is set without 'aarch64-elf-pauthabi-platform'
 ;--- a decimal that only LLVM 23 rounds
 @tenth = global float 0.1
-;                     ^ error[release-difference]: LLVM 22 lacks decimals that their type does not hold exactly; it needs LLVM 23 (when printing for LLVM 22, the bits are written after '0x')
+;                     ^ error[release-difference]: LLVM 22 lacks decimals that are rounded, or wider than a 'double'; it needs LLVM 23 (when printing for LLVM 22, the bits are written after '0x')

@@ -122,6 +122,10 @@ impl Reader<'_> {
             FloatNotation::Bits => self.note(Spelling::HexFloat),
             FloatNotation::Literal => self.note(Spelling::FloatLiteral),
             FloatNotation::Rounded => self.note(Spelling::RoundedFloat),
+            FloatNotation::Printed => {
+                self.note(Spelling::RoundedFloat);
+                self.note(Spelling::PrintedFloat);
+            }
         }
         Ok(float)
     }
