@@ -16,6 +16,8 @@ out = build/$(PROFILE)
 cargo_out = $(CARGO_TARGET_DIR)/$(patsubst dev,debug,$(PROFILE))
 # The tests run against a package that is installed here.
 test_prefix = $(CURDIR)/$(out)/prefix
+# The OLDEST or the NEWEST release of LLVM that irmeta knows.
+llvm = $(shell sed -n 's/.*const $(1)_LLVM: Release = \([0-9]*\);/\1/p' src/version.rs)
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
@@ -59,7 +61,7 @@ cargo-test:
 	$(CARGO) test --locked --all-features
 
 releases:
-	@found=; for release in $$(seq 14 23); do \
+	@found=; for release in $$(seq $(call llvm,OLDEST) $(call llvm,NEWEST)); do \
 	  if command -v opt-$$release >/dev/null; then found="$$found $$release"; \
 	  else echo "LLVM $$release is not tried: there is no opt-$$release on the PATH."; fi; \
 	done; \

@@ -151,7 +151,7 @@ rules! {
     Error RESERVED_GLOBAL = "reserved-global",
         "`llvm.global_ctors`, `llvm.used` or one of their kin is malformed, or is used.";
     Error RELEASE = "release-difference",
-        "The module has something that the chosen release of LLVM lacks, or no longer takes.";
+        "The module has something that the chosen release of LLVM does not take.";
 
     Warning MISSING_TYPE = "missing-type",
         "A function definition or a local variable has no type.";

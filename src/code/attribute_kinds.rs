@@ -213,6 +213,11 @@ pub(crate) const OTHER_MEMORY: usize = 3;
 /// The places that `target_mem` stands for.
 pub(crate) const TARGET_MEMORY: [usize; 2] = [4, 5];
 
+/// The two bits that `memory(...)` has for a place: an index in [`MEMORY_ACCESSES`].
+pub(crate) fn memory_access(effects: u64, place: usize) -> u64 {
+    effects >> (2 * place) & 3
+}
+
 /// One access in the two bits of every place.
 pub(crate) const EVERYWHERE: u64 = 0x555;
 

@@ -34,7 +34,7 @@ pub(crate) use attribute_kinds::{AttributeKind, Notation};
 pub(crate) use attribute_kinds::{
     ERRNO_MEMORY, EVERYWHERE, INACCESSIBLE_MEMORY, OLD_EFFECTS, TARGET_MEMORY,
 };
-pub(crate) use attribute_kinds::{MEMORY_ACCESSES, MEMORY_LOCATIONS, OTHER_MEMORY};
+pub(crate) use attribute_kinds::{MEMORY_ACCESSES, MEMORY_LOCATIONS, OTHER_MEMORY, memory_access};
 pub(crate) use attributes::{Attribute, AttributeId, AttributeIndex, AttributeList};
 pub(crate) use attributes::{AttributeSet, Attributes};
 pub(crate) use constant::{Constant, Expression, Opaque, ValueId};

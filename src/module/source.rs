@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::{Instruction, Ir, ModuleId, NamedId, Spelling, ValueKind};
+use super::{GlobalClass, Instruction, Ir, ModuleId, NamedId, Spelling, ValueKind};
 use crate::arena::Id;
 use crate::code::{AttributeSet, ComdatId, TypeId, ValueId};
 use crate::error::{Error, ErrorKind, Position, Shown};
@@ -62,6 +62,17 @@ pub(crate) struct Origin {
 
 impl Origin {
     pub(crate) const NO_NUMBER: u32 = u32::MAX;
+
+    /// An instruction without its attachments, or a function without its body.
+    #[inline]
+    pub(crate) fn code(self) -> Span {
+        Span { end: self.code_end, ..self.span }
+    }
+
+    /// The text of a global, up to its body if it is a function.
+    pub(crate) fn line(self, class: GlobalClass) -> Span {
+        if class == GlobalClass::Function { self.code() } else { self.span }
+    }
 }
 
 /// A named struct that the file defines.

@@ -61,6 +61,13 @@ impl Source {
         self.spellings[from..].iter().take_while(move |it| it.0 == spelling).map(|it| it.1)
     }
 
+    /// Each spelling that the file has, once. The cost does not depend on how often it has them.
+    pub(crate) fn distinct_spellings(&self) -> impl Iterator<Item = Spelling> {
+        let all = &self.spellings;
+        let next = |last: &&(Spelling, u32)| all.get(all.partition_point(|it| it.0 <= last.0));
+        std::iter::successors(all.first(), next).map(|it| it.0)
+    }
+
     pub(crate) fn spells(&self, spelling: Spelling) -> bool {
         self.spelled(spelling).next().is_some()
     }

@@ -1,5 +1,6 @@
 //! The tests and the fixes of the table's rows about attributes.
 
+use crate::code::memory_access as access;
 use crate::code::{Attribute, AttributeKind, DENORMAL_MODES, OLD_EFFECTS, OTHER_MEMORY};
 use crate::code::{ERRNO_MEMORY, EVERYWHERE, INACCESSIBLE_MEMORY, TARGET_MEMORY, Terminated};
 
@@ -16,16 +17,16 @@ fn text(key: &str, value: &str) -> Attribute {
     Attribute::Text(Terminated::new(key.as_bytes()), Terminated::new(value.as_bytes()))
 }
 
+fn is_text(attribute: &Attribute, key: &str, value: &str) -> bool {
+    matches!(attribute, Attribute::Text(own, given) if **own == *key.as_bytes() && **given == *value.as_bytes())
+}
+
 pub(super) fn captures_something(captures: &Attribute) -> bool {
     number(captures) != 0
 }
 
 pub(super) fn as_nocapture(_: &Attribute) -> Vec<Attribute> {
     flags(["nocapture"])
-}
-
-fn access(effects: u64, place: usize) -> u64 {
-    effects >> (2 * place) & 3
 }
 
 /// Has `whole` stand for `parts` too. Those are then like all other memory, and so go unmentioned.
@@ -108,24 +109,20 @@ const PROTECTIONS: [&str; 3] =
     ["branch-target-enforcement", "branch-protection-pauth-lr", "guarded-control-stack"];
 
 pub(super) fn protects_branches(attribute: &Attribute) -> bool {
-    !as_true(attribute).is_empty()
+    PROTECTIONS.into_iter().any(|key| is_text(attribute, key, ""))
 }
 
 pub(super) fn as_true(attribute: &Attribute) -> Vec<Attribute> {
-    let keys = PROTECTIONS.into_iter().filter(|key| *attribute == text(key, ""));
+    let keys = PROTECTIONS.into_iter().filter(|key| is_text(attribute, key, ""));
     keys.map(|key| text(key, "true")).collect()
 }
 
-fn has_frame_pointer(attribute: &Attribute, wanted: &str) -> bool {
-    *attribute == text("frame-pointer", wanted)
-}
-
 pub(super) fn reserves_frame_pointer(attribute: &Attribute) -> bool {
-    has_frame_pointer(attribute, "reserved")
+    is_text(attribute, "frame-pointer", "reserved")
 }
 
 pub(super) fn frees_frame_pointer_in_leaves(attribute: &Attribute) -> bool {
-    has_frame_pointer(attribute, "non-leaf-no-reserve")
+    is_text(attribute, "frame-pointer", "non-leaf-no-reserve")
 }
 
 pub(super) fn with_more_frame_pointers(attribute: &Attribute) -> Vec<Attribute> {

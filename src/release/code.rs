@@ -2,7 +2,7 @@
 
 use super::difference::Scene;
 use super::step::Step;
-use crate::code::{AtomicOrdering, AtomicUpdate, Constant, Detail, Linkage, Opcode, Operator};
+use crate::code::{AtomicOrdering, Constant, Detail, Linkage, Opcode, Operator};
 use crate::code::{OperatorFlags, Properties, TypeFamily, TypeId, TypeKind, ValueId};
 use crate::error::Result;
 use crate::module::{GlobalClass, Heading};
@@ -40,21 +40,21 @@ pub(super) fn leave_offset_range_out(step: &mut Step<'_>, id: ValueId) -> Result
     Ok(())
 }
 
-/// The type of what an atomic instruction reads or writes, and the update that it makes.
-fn atomic(Scene { ir, .. }: Scene<'_>, id: ValueId) -> Option<(TypeId, AtomicUpdate)> {
+/// The type of what an atomic instruction reads or writes.
+fn atomic(Scene { ir, .. }: Scene<'_>, id: ValueId) -> Option<TypeId> {
     let Operator { opcode, detail: Detail::Access(access), .. } = ir.operator(id).ok()? else {
         return None;
     };
     let value = if opcode == Opcode::Store { *ir.operands(id).first()? } else { id };
-    (access.ordering != AtomicOrdering::NotAtomic).then(|| (ir.type_of(value), access.update))
+    (access.ordering != AtomicOrdering::NotAtomic).then(|| ir.type_of(value))
 }
 
 pub(super) fn is_atomic_on_vector(scene: Scene<'_>, id: ValueId) -> bool {
-    atomic(scene, id).is_some_and(|(ty, _)| scene.ir.types.lanes(ty).is_some())
+    atomic(scene, id).is_some_and(|ty| scene.ir.types.lanes(ty).is_some())
 }
 
 pub(super) fn exchanges_pointer(scene: Scene<'_>, id: ValueId) -> bool {
-    atomic(scene, id).is_some_and(|(ty, _)| scene.ir.types.family(ty) == Some(TypeFamily::Pointer))
+    atomic(scene, id).is_some_and(|ty| scene.ir.types.family(ty) == Some(TypeFamily::Pointer))
 }
 
 /// Whether the constraints of a `callbr` have one for each of its indirect blocks.

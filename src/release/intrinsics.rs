@@ -33,13 +33,17 @@ pub(super) fn word_for(words: &'static str, name: &[u8]) -> Option<&'static str>
     })
 }
 
-fn signature(ir: &Ir, function: ValueId) -> Result<(TypeId, Vec<TypeId>)> {
+fn signature(ir: &Ir, function: ValueId) -> Result<(TypeId, &[TypeId])> {
     let (result, parameters, _) =
         ir.types.signature(ir.global_of(function, GlobalClass::Function)?.value_type)?;
-    Ok((result, parameters.to_vec()))
+    Ok((result, parameters))
 }
 
-fn function_type(ir: &mut Ir, result: TypeId, parameters: Vec<TypeId>) -> Result<TypeId> {
+pub(super) fn function_type(
+    ir: &mut Ir,
+    result: TypeId,
+    parameters: Vec<TypeId>,
+) -> Result<TypeId> {
     ir.types.get(TypeKind::Function { result, parameters: parameters.into(), variadic: false })
 }
 
@@ -192,7 +196,7 @@ pub(super) fn pass_alignment(step: &mut Step<'_>, function: ValueId) -> Result<(
 fn c_suffix(ir: &Ir, function: ValueId) -> Option<&'static str> {
     let (result, parameters) = signature(ir, function).ok()?;
     let float = *parameters.first()?;
-    let mut all = ir.types[result].parts().chain(parameters);
+    let mut all = ir.types[result].parts().chain(parameters.iter().copied());
     let suffixes = [(FloatKind::Float, "f"), (FloatKind::Double, ""), (FloatKind::X86Fp80, "l")];
     let (_, suffix) = suffixes.into_iter().find(|it| it.0.ty() == float)?;
     all.all(|ty| ty == float || ty == TypeId::I32).then_some(suffix)
@@ -265,13 +269,13 @@ pub(super) fn return_argument(step: &mut Step<'_>, function: ValueId) -> Result<
 pub(super) fn call_c_library(step: &mut Step<'_>, function: ValueId) -> Result<()> {
     let stem = stem(step.ir, function);
     let name = [stem, c_suffix(step.ir, function).unwrap_or_default().as_bytes()].concat();
-    let (result, mut parameters) = signature(step.ir, function)?;
+    let (result, parameters) = signature(step.ir, function)?;
     let &[first, second] = step.ir.types.struct_elements(result).unwrap_or_default() else {
         return call_instead(step, function, &name).map(drop);
     };
     let (returned, stored) =
         if stem == b"sincos" { (TypeId::VOID, vec![first, second]) } else { (first, vec![second]) };
-    parameters.extend(stored.iter().map(|_| TypeId::PTR));
+    let parameters = [parameters, &vec![TypeId::PTR; stored.len()]].concat();
     let signature = function_type(step.ir, returned, parameters)?;
     let (callee, _) = step.function(&name, signature)?;
     emulate(step, function, |helper, arguments, result| {

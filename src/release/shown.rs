@@ -40,8 +40,7 @@ fn first_with(spelling: Spelling) -> Option<Release> {
 
 /// The first release that reads all that the reader has noted in a file.
 fn first_reader(source: &Source) -> Release {
-    let spellings = source.spellings.chunk_by(|a, b| a.0 == b.0).map(|run| run[0].0);
-    spellings.filter_map(first_with).fold(source.newest_field, Release::max)
+    source.distinct_spellings().filter_map(first_with).fold(source.newest_field, Release::max)
 }
 
 /// The release after the default that a file shows by a spelling or by its producer, if any.

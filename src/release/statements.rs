@@ -2,8 +2,9 @@
 
 use super::Target;
 use super::difference::Scene;
+use super::intrinsics::function_type;
 use super::step::Step;
-use crate::code::{TypeId, TypeKind, ValueId};
+use crate::code::{TypeId, ValueId};
 use crate::dwarf::{DW_OP_LLVM_fragment, DW_OP_deref, DW_OP_stack_value};
 use crate::error::{Quoted, Result};
 use crate::graph::{Md, Storage, steps};
@@ -177,10 +178,8 @@ pub(super) fn unlocate(step: &mut Step<'_>, site: Site, expression: Md) -> Resul
 pub(super) fn declare(step: &mut Step<'_>) -> Result<()> {
     for kind in RecordKind::ALL {
         if step.called.contains(&kind) {
-            let parameters = vec![TypeId::METADATA; kind.operands().len() - 1].into();
-            let signature =
-                TypeKind::Function { result: TypeId::VOID, parameters, variadic: false };
-            let signature = step.ir.types.get(signature)?;
+            let parameters = vec![TypeId::METADATA; kind.operands().len() - 1];
+            let signature = function_type(step.ir, TypeId::VOID, parameters)?;
             step.function(format!("llvm.dbg.{}", kind.word()).as_bytes(), signature)?;
         }
     }

@@ -289,10 +289,7 @@ impl<'a> Survey<'a> {
         self.ty(global.value_type, site);
         ir.operands(id).iter().for_each(|&operand| self.operand(operand, site));
         let origin = self.source.and_then(|source| source.origin(id)).filter(|_| !global.edited);
-        let text = origin.map(|origin| match global.class {
-            GlobalClass::Function => Span { end: origin.code_end, ..origin.span },
-            _ => origin.span,
-        });
+        let text = origin.map(|origin| origin.line(global.class));
         if ir.intrinsic(id).is_some() {
             return text.into_iter().for_each(|text| self.intrinsic_attributes(text));
         }
@@ -363,7 +360,7 @@ impl<'a> Survey<'a> {
         let call = ir.as_call(id).filter(|call| call.attributes != AttributeList::default());
         if let Some(call) = call {
             let origin = self.source.filter(|it| !it.is_edited(id)).and_then(|it| it.origin(id));
-            let text = origin.map(|origin| Span { end: origin.code_end, ..origin.span });
+            let text = origin.map(|origin| origin.code());
             let arguments = ir.operands(id).iter().map(|&argument| ir.type_of(argument));
             self.attributes(id, call.attributes, ir.type_of(id), arguments, text);
         }

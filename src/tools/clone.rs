@@ -267,18 +267,17 @@ impl Cloner<'_> {
         for (index, &group) in old.groups.iter().enumerate() {
             let span =
                 if group.span.is_empty() { group.span } else { keep(group.span, index == 0) };
-            new.items.extend((!span.is_empty()).then_some(Item::Group(index)));
             new.groups.push(Group { span, ..group });
         }
         (new.text, new.has_debug_calls) = (text.into(), old.has_debug_calls);
-        let groups = new.items.split_off(new.types.len());
         for (comdat, selection, span) in comdats {
             let name = self.ir.comdat_name(comdat).to_vec();
             let copy = self.ir.get_or_insert_comdat(self.new, &name)?;
             self.ir.set_selection(copy, self.ir.selection(comdat));
             new.items.push(Item::Comdat(copy, selection, span));
         }
-        new.items.extend(groups);
+        let defined = (0..new.groups.len()).filter(|&index| !new.groups[index].span.is_empty());
+        new.items.extend(defined.map(Item::Group));
         self.ir.set_source(self.new, new);
         Ok(())
     }

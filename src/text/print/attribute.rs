@@ -2,7 +2,9 @@
 
 use super::Printer;
 use crate::code::{ALLOCATION_KINDS, CAPTURES, DENORMAL_MODES, FLOAT_CLASSES};
-use crate::code::{Attribute, AttributeIndex, AttributeList, AttributeSet, Notation};
+use crate::code::{
+    Attribute, AttributeIndex, AttributeList, AttributeSet, Notation, memory_access,
+};
 use crate::code::{MEMORY_ACCESSES, MEMORY_LOCATIONS, OTHER_MEMORY, ValueId, write_quoted};
 use crate::hash::{IdMap, IdSet};
 use crate::module::{GlobalClass, Ir, Source};
@@ -277,7 +279,7 @@ impl Printer<'_> {
 
     /// The access to all other memory comes first, and then each place that differs from it.
     fn memory(&mut self, effects: u64) {
-        let access = |place: usize| (effects >> (2 * place) & 3) as usize;
+        let access = |place| memory_access(effects, place) as usize;
         let other = access(OTHER_MEMORY);
         let mut special = (0..MEMORY_LOCATIONS.len()).filter(|&it| access(it) != other).peekable();
         let first = (other != 0 || special.peek().is_none()).then_some(OTHER_MEMORY);

@@ -16,8 +16,7 @@ impl Copier<'_, '_> {
         let (ir, source) = (self.printer.ir, self.source);
         let Some((global, origin)) = ir.as_global(id).zip(source.origin(id)) else { return };
         let is_function = global.class == GlobalClass::Function;
-        let line =
-            if is_function { Span { end: origin.code_end, ..origin.span } } else { origin.span };
+        let line = origin.line(global.class);
         if global.edited || self.is_renumbered(id) || self.printer.adaptation.is_outdated(line) {
             if is_function && ir.opaque(id).is_none() {
                 self.function_comments(id, origin.span);
@@ -142,7 +141,7 @@ impl Copier<'_, '_> {
         if instruction.records.first.is_some() {
             self.records(id, origin.map(|origin| origin.span.start));
         }
-        let Some(Origin { span, code_end, .. }) = origin else {
+        let Some(origin @ Origin { span, code_end, .. }) = origin else {
             return self.insert().instruction_line(id);
         };
         self.last_end = span.end;
@@ -154,10 +153,7 @@ impl Copier<'_, '_> {
         if adaptation.omits(id) {
             return self.cut(span);
         }
-        if source.is_edited(id)
-            || self.is_renumbered(id)
-            || adaptation.is_outdated(Span { end: code_end, ..span })
-        {
+        if source.is_edited(id) || self.is_renumbered(id) || adaptation.is_outdated(origin.code()) {
             return self.replace(span).instruction(id);
         }
         if has_metadata {

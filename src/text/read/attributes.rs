@@ -253,12 +253,10 @@ impl Reader<'_> {
             return Ok(TARGET_MEMORY.iter().map(|place| 3 << (2 * place)).sum());
         }
         let place = self.one_of(MEMORY_LOCATIONS)?;
-        if place == ERRNO_MEMORY || TARGET_MEMORY.contains(&place) {
-            self.note(if place == ERRNO_MEMORY {
-                Spelling::ErrnoMemory
-            } else {
-                Spelling::TargetLocation
-            });
+        if place == ERRNO_MEMORY {
+            self.note(Spelling::ErrnoMemory);
+        } else if TARGET_MEMORY.contains(&place) {
+            self.note(Spelling::TargetLocation);
         }
         Ok(3 << (2 * place))
     }
