@@ -67,6 +67,16 @@ const HEADERS: &[Header] = &[
         roots: &["llvm/ir_reader"],
         includes: &["\"Types.h\""],
     },
+    Header {
+        path: "irmeta/llvm-c/BitReader.h",
+        roots: &["llvm/bit_reader"],
+        includes: &["\"Types.h\""],
+    },
+    Header {
+        path: "irmeta/llvm-c/BitWriter.h",
+        roots: &["llvm/bit_writer"],
+        includes: &["\"Types.h\""],
+    },
 ];
 
 fn main() -> Result<()> {

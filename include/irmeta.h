@@ -1126,14 +1126,15 @@ bool MDRecordSetOperand(MDRecordRef record, MDRecordOperand which, MDRef operand
 bool MDRecordErase(MDRecordRef record);
 
 // -------------------------------------------------------------------------------------------------
-// Reading and printing
+// Reading and writing, as text and as bitcode
 // -------------------------------------------------------------------------------------------------
 
-/// Reads the text of a `.ll` file into a new module, which keeps its comments and its
-/// layout. `name` is the module's name, and what messages call the file.
+/// Reads text or bitcode, whichever it is, into a new module. `name` is the module's name, and what
+/// messages call the file.
 ///
-/// The text may have CRLF line ends, a byte-order mark, or be in UTF-16. A syntax error is
-/// reported with `name:line:column`, the cause and the line.
+/// Text keeps its comments and its layout. It may have CRLF line ends, a byte-order mark, or be in
+/// UTF-16. A syntax error is reported with `name:line:column`, the cause and the line, and an error
+/// in bitcode with its offset.
 MDModuleRef MDModuleRead(MDContextRef context, const char *name, const char *text, size_t length);
 
 /// Like `MDModuleRead`, from a file, or from standard input if `path` is `-`.
@@ -1143,12 +1144,12 @@ MDModuleRef MDModuleReadFile(MDContextRef context, const char *path);
 /// that an edit gives a small diff. Otherwise, the nodes are numbered as LLVM numbers them.
 bool MDModuleSetKeepNumbers(MDModuleRef module, bool keep);
 
-/// Chooses the LLVM release, 14 to 23, that has to read the module's text.
+/// Chooses the LLVM release, 14 to 23, that has to read the module's text or bitcode.
 ///
 /// What the release lacks is printed in a form that it has, or left out with a warning where the
 /// program means the same without it. Anything else makes printing fail, and is an error of
 /// `MDModuleCheck`. The module itself does not change. 0, the default, means LLVM 22, except that
-/// a file keeps the form that it came in.
+/// a file is printed in the form that it came in.
 bool MDModuleSetTargetVersion(MDModuleRef module, unsigned int version);
 
 /// The module as LLVM prints it. A module that could not be read back, such as one that reaches a
@@ -1158,6 +1159,18 @@ char *MDModulePrintToString(MDModuleRef module);
 /// Prints the module to a file, or to standard output if `path` is `-`. A regular file is replaced
 /// in one step, so a failure leaves it as it was.
 bool MDModulePrintToFile(MDModuleRef module, const char *path);
+
+/// The module as bitcode, whose size goes to `length`. Free it with `MDDisposeString`. The same
+/// module gives the same bytes.
+///
+/// It is for LLVM 22, or for the release from 16 on that `MDModuleSetTargetVersion` has chosen.
+/// Besides what printing refuses, a module is refused if it lacks what a refused call asked for, or
+/// has text that irmeta does not understand, a block without a terminator, or an ill-typed operand.
+char *MDModuleWriteBitcodeToMemory(MDModuleRef module, size_t *length);
+
+/// Like `MDModuleWriteBitcodeToMemory`, to a file as for `MDModulePrintToFile`. A terminal is
+/// refused.
+bool MDModuleWriteBitcodeToFile(MDModuleRef module, const char *path);
 
 /// Prints the module through a callback, which is not called if the module is refused.
 bool MDModulePrintToCallback(MDModuleRef module, MDWriteCallback write, void *user_data);

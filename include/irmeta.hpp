@@ -84,8 +84,10 @@ template <class Result, class Ref> std::vector<Result> chain(Ref first, Ref (*ne
 
 inline std::string_view lent(const char *text) { return text ? text : ""; }
 
+using Owned = std::unique_ptr<char, void (*)(char *)>;
+
 inline std::string owned(char *text) {
-  std::unique_ptr<char, void (*)(char *)> owner(text, MDDisposeString);
+  Owned owner(text, MDDisposeString);
   return std::string(lent(text));
 }
 
@@ -420,6 +422,15 @@ public:
     return text ? std::optional(detail::owned(text)) : std::nullopt;
   }
   bool printToFile(const Name &path) const { return MDModulePrintToFile(ref_, path.c_str()); }
+  /// Its bitcode, or nothing if the call is refused.
+  std::optional<std::string> writeBitcode() const {
+    size_t length = 0;
+    detail::Owned bytes(MDModuleWriteBitcodeToMemory(ref_, &length), MDDisposeString);
+    return bytes ? std::optional(std::string(bytes.get(), length)) : std::nullopt;
+  }
+  bool writeBitcodeToFile(const Name &path) const {
+    return MDModuleWriteBitcodeToFile(ref_, path.c_str());
+  }
 
 private:
   friend class Context;
@@ -447,6 +458,7 @@ public:
   }
 
   Module createModule(const Name &name) { return {owner_, MDModuleCreate(*this, name.c_str())}; }
+  /// Reads text or bitcode, whichever it is.
   Module readModule(const Name &name, std::string_view text) {
     return {owner_, MDModuleRead(*this, name.c_str(), text.data(), text.size())};
   }

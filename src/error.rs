@@ -14,6 +14,7 @@ struct Details {
     kind: ErrorKind,
     message: String,
     position: Option<Position>,
+    offset: Option<u64>,
 }
 
 /// The broad cause of an [`Error`].
@@ -22,7 +23,7 @@ struct Details {
 pub enum ErrorKind {
     /// An argument or the order of calls is wrong.
     Misuse,
-    /// The input is not text that LLVM 22 reads.
+    /// The input is neither text nor bitcode that irmeta reads.
     Syntax,
     /// The request is past one of the documented limits.
     Limit,
@@ -49,12 +50,18 @@ pub struct Position {
 impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: fmt::Arguments<'_>) -> Self {
-        Self(Box::new(Details { kind, message: message.to_string(), position: None }))
+        Self(Box::new(Details { kind, message: message.to_string(), position: None, offset: None }))
     }
 
     #[cold]
     pub(crate) fn at(mut self, position: Position) -> Self {
         self.0.position = Some(position);
+        self
+    }
+
+    #[cold]
+    pub(crate) fn at_offset(mut self, offset: usize) -> Self {
+        self.0.offset = Some(offset as u64);
         self
     }
 
@@ -75,9 +82,14 @@ impl Error {
         &self.0.message
     }
 
-    /// Where the error is, if it is in a file.
+    /// Where the error is, if it is in a file of text.
     pub fn position(&self) -> Option<&Position> {
         self.0.position.as_ref()
+    }
+
+    /// The byte at which reading bitcode failed, counted from 0. The message gives it too.
+    pub fn offset(&self) -> Option<u64> {
+        self.0.offset
     }
 }
 

@@ -30,6 +30,7 @@
 //! | Describe a program to a debugger | [`Context::create_debug_builder`] |
 //! | Spell metadata in code that you print yourself | [`Speller`] |
 //! | Read and print `.ll` text | [`Context::read_file`], [`Context::print_module`] |
+//! | Read and write bitcode | [`Context::read_file`], [`Context::write_bitcode`] |
 //! | Find out what is wrong | [`Context::check_module`] |
 //! | Compare two modules | [`Context::snapshot`] |
 //!
@@ -47,6 +48,7 @@
 //! | `builder` | Debug info, optimisation hints, instructions |
 //! | `release` | What each LLVM release lacks or spells otherwise, and adapting a module to one |
 //! | `text` | The reader and the printer |
+//! | `bitcode` | The reader and the writer |
 //! | `check` | Errors and warnings |
 //! | `tools` | Diff, statistics, stripping, remapping, drawing |
 //! | `api` | What this crate exports |
@@ -66,6 +68,7 @@ mod pages;
 mod version;
 
 mod api;
+mod bitcode;
 mod builder;
 mod capi;
 mod check;

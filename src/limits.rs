@@ -3,6 +3,19 @@
 /// Bytes in a file that is read. Positions in it are 32-bit offsets.
 pub(crate) const FILE_BYTES: usize = u32::MAX as usize - 1;
 
+pub(crate) fn check_file(bytes: usize) -> crate::Result<()> {
+    if bytes > FILE_BYTES {
+        return Err(past_limit!("a file is at most 4 GB long, and this one has {bytes} bytes"));
+    }
+    Ok(())
+}
+
+/// About how many bytes of memory a file of bitcode may unfold to. A few of its bits can stand for
+/// a long record, a long name or a large constant again and again.
+pub(crate) fn unfolded_bytes(file_bytes: usize) -> u64 {
+    (64 << 20) + 1024 * file_bytes as u64
+}
+
 /// Nodes written inside nodes in a file, types inside types, and constants inside constants.
 /// These are the only places that recurse; the deepest fits a 256 KB stack.
 pub(crate) const NESTING: usize = 128;

@@ -9,6 +9,9 @@ pub(crate) type Release = u8;
 
 pub(crate) const OLDEST_LLVM: Release = 14;
 
+/// The first release that bitcode is written for. Earlier ones need typed pointers in it.
+pub(crate) const OLDEST_BITCODE: Release = 16;
+
 /// What a module is written for and checked against where nothing says otherwise. The drop-in has
 /// this release's behaviour.
 pub(crate) const DEFAULT_LLVM: Release = 22;

@@ -1,22 +1,26 @@
-//! Reading and printing LLVM's text.
+//! Reading and writing modules, as text and as bitcode.
 
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
 use super::{Context, Metadata, Module, Record, Value, arg};
+use crate::bitcode;
 use crate::error::Result;
 use crate::limits;
+use crate::module::ModuleId;
 use crate::pages::Advisor;
 use crate::text::about_path;
 pub use crate::text::{PrintOptions, write_file};
+use crate::version::DEFAULT_LLVM;
 
 impl Context {
-    /// Reads the text of a `.ll` file into a new module, which keeps its comments and its layout.
-    /// `name` is what messages call the file.
+    /// Reads text or bitcode, whichever it is, into a new module. `name` is what messages call the
+    /// file.
     ///
-    /// The text may have CRLF line ends, a byte-order mark, or be in UTF-16. A syntax error has a
-    /// [`Position`](crate::Position).
+    /// Text keeps its comments and its layout. It may have CRLF line ends, a byte-order mark, or be
+    /// in UTF-16. An error in it has a [`Position`](crate::Position), and one in bitcode has an
+    /// [offset](crate::Error::offset).
     ///
     /// ```
     /// let mut context = irmeta::Context::new();
@@ -26,12 +30,70 @@ impl Context {
     /// # Ok::<(), irmeta::Error>(())
     /// ```
     pub fn read_module(&mut self, name: &str, text: impl Into<Vec<u8>>) -> Result<Module> {
-        let module =
-            crate::text::read_module(&mut self.ir, name.as_bytes(), Arc::new(text.into()))?;
+        let module = self.read_either(name.as_bytes(), Arc::new(text.into()), true)?;
         Ok(self.out(module))
     }
 
-    /// Reads a `.ll` file, or standard input if `path` is `-`. See [`Context::read_module`].
+    /// `keeps_form` is for bitcode: see [`bitcode::read_module`].
+    pub(crate) fn read_either(
+        &mut self,
+        name: &[u8],
+        file: Arc<Vec<u8>>,
+        keeps_form: bool,
+    ) -> Result<ModuleId> {
+        match bitcode::is_bitcode(&file) {
+            true => bitcode::read_module(&mut self.ir, name, &file, keeps_form),
+            false => crate::text::read_module(&mut self.ir, name, file),
+        }
+    }
+
+    /// What wrote the bitcode that a module was read from, such as `LLVM19.1.7`. It is empty if the
+    /// file does not say, and `None` for any other module.
+    pub fn bitcode_producer(&self, module: Module) -> Result<Option<&str>> {
+        Ok(self.ir.bitcode_file(arg!(self.module_id(module))).map(|file| &file.producer[..]))
+    }
+
+    /// Writes a module as bitcode for LLVM 22, or for the release from 16 on that the options name.
+    /// The same module gives the same bytes. To write a file, pass this to [`write_file`].
+    ///
+    /// Nothing is written if the module is refused: as by [`Context::print_module`], or because it
+    /// has syntax that irmeta does not know, a block without a terminator, or an ill-typed operand.
+    ///
+    /// ```
+    /// let mut context = irmeta::Context::new();
+    /// let module = context.read_module("a.ll", "@answer = global i32 42\n")?;
+    /// let mut bitcode = Vec::new();
+    /// context.write_bitcode(module, &irmeta::PrintOptions::new(), &mut bitcode)?;
+    ///
+    /// let copy = context.read_module("a.bc", bitcode)?;
+    /// let text = context.print_module_to_vec(copy, &irmeta::PrintOptions::new())?;
+    /// assert!(text.ends_with(b"@answer = global i32 42\n"));
+    /// # Ok::<(), irmeta::Error>(())
+    /// ```
+    pub fn write_bitcode(
+        &mut self,
+        module: Module,
+        options: &PrintOptions,
+        mut out: impl Write,
+    ) -> Result<()> {
+        let module = arg!(self.module_id(module));
+        Ok(out.write_all(&self.bitcode_of(module, options)?)?)
+    }
+
+    pub(crate) fn bitcode_of(
+        &mut self,
+        module: ModuleId,
+        options: &PrintOptions,
+    ) -> Result<Vec<u8>> {
+        self.prepare_output(module)?;
+        let release = options.release()?;
+        if options.checked {
+            crate::check::vouch(&self.ir, module, release.or(Some(DEFAULT_LLVM)), "the module")?;
+        }
+        bitcode::write_module(&mut self.ir, module, release)
+    }
+
+    /// Reads a file, or standard input if `path` is `-`. See [`Context::read_module`].
     pub fn read_file(&mut self, path: impl AsRef<Path>) -> Result<Module> {
         let (name, text) = load(path.as_ref(), Advisor::default())?;
         self.read_module(&name, text)
@@ -51,7 +113,7 @@ impl Context {
         let module = arg!(self.module_id(module));
         self.prepare_output(module)?;
         if options.checked {
-            crate::check::vouch(&self.ir, module, options.release()?)?;
+            crate::check::vouch(&self.ir, module, options.release()?, "the text")?;
         }
         let printed = crate::text::print_module(&mut self.ir, module, options, &mut out)?;
         printed.warnings.into_iter().for_each(|warning| self.ir.warn(warning));
@@ -145,9 +207,7 @@ pub(crate) fn load(path: &Path, advisor: Advisor) -> Result<(String, Vec<u8>)> {
         }
         let file = std::fs::File::open(path)?;
         let size = file.metadata()?.len();
-        if size > most {
-            return Err(past_limit!("a file is at most 4 GB long, and this one has {size} bytes"));
-        }
+        limits::check_file(size as usize)?;
         text = advisor.vector(size as usize + 1);
         Ok(file.take(most + 1).read_to_end(&mut text)?)
     };

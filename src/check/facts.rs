@@ -21,10 +21,14 @@ impl<'a> Checker<'a> {
         self.known_global(function).is_some_and(|global| global.properties.verbatim.is_none())
     }
 
+    pub(super) fn has_file(&self) -> bool {
+        self.source.is_some() || self.ir.bitcode_file(self.module).is_some()
+    }
+
     /// Whether a value is still as a file has it, so that LLVM's reader would upgrade it.
     #[inline]
     pub(super) fn is_read(&self, value: ValueId) -> bool {
-        self.source.is_some_and(|source| source.origin(value).is_some())
+        self.ir.is_from_file(self.module, value)
     }
 
     /// The type of a value, unless it is one that rules cannot judge.

@@ -45,12 +45,13 @@ impl Finding {
         self.severity
     }
 
-    /// What is wrong and what was expected, in one line that is safe to show on a terminal.
+    /// What is wrong and what was expected, in one line that is safe to show on a terminal. For
+    /// bitcode, which has no positions, it ends in the function, the node and the source line.
     pub fn message(&self) -> &str {
         &self.message
     }
 
-    /// Where the fault first occurs, if that part of the module was read from a file.
+    /// Where the fault first occurs, if that part of the module was read from text.
     pub fn position(&self) -> Option<&Position> {
         self.position.as_ref()
     }

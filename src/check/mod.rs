@@ -27,6 +27,7 @@ mod named;
 mod naming;
 mod nodes;
 mod operands;
+mod place;
 mod profiles;
 mod ranges;
 mod records;

@@ -34,7 +34,7 @@ impl Checker<'_> {
             Kind::DerivedType if graph.tag(md) == DW_TAG_member => "member",
             _ => kind.name(),
         };
-        let number = self.report.origin(md).and_then(|(number, _)| number);
+        let number = self.report.number(md);
         match (self.label(md), number) {
             (Some(label), Some(number)) => format!("{noun} {label} (!{number})"),
             (Some(label), None) => format!("{noun} {label}"),
@@ -50,7 +50,7 @@ impl Checker<'_> {
         if self.graph.kind(md) != Kind::Tuple {
             return self.show(md);
         }
-        let number = |md| self.report.origin(md).and_then(|(number, _)| number);
+        let number = |md| self.report.number(md);
         let brief = |&operand: &Option<Md>| match self.as_node(operand) {
             Some(node) => number(node).map_or("!{...}".into(), |number| format!("!{number}")),
             None => match self.as_string(operand) {
@@ -124,7 +124,7 @@ impl Checker<'_> {
     /// The number that an unnamed local of a built function has when that is printed.
     fn printed_number(&self, value: ValueId) -> Option<u32> {
         let (ir, mut numbers) = (self.ir, self.numbers.borrow_mut());
-        let function = ir.function_of(value).filter(|&function| !self.is_read(function))?;
+        let function = ir.function_of(value).filter(|&function| ir.origin(function).is_none())?;
         if numbers.insert(function, 0).is_none() {
             numbers.extend(ir.unnamed_locals(function).zip(0..));
         }

@@ -38,7 +38,8 @@ impl Standard {
             return Standard { release, reading: Reading::Adapted };
         }
         let release = release::shown_release(ir, module);
-        let is_own = ir.source(module).is_some_and(|it| !it.spells(Spelling::RoundedFloat));
+        let is_own = ir.source(module).is_some_and(|it| !it.spells(Spelling::RoundedFloat))
+            || ir.bitcode_file(module).is_some();
         Standard {
             release,
             reading: if is_own && release <= DEFAULT_LLVM {
@@ -72,8 +73,14 @@ impl Standard {
     }
 }
 
-/// Refuses a module whose text for a release, or as it is, that release may complain of.
-pub(crate) fn vouch(ir: &Ir, module: ModuleId, release: Option<Release>) -> Result<()> {
+/// Refuses a module that a release may complain of, once it is written for that one or as it is.
+/// `written` is what a message calls the outcome.
+pub(crate) fn vouch(
+    ir: &Ir,
+    module: ModuleId,
+    release: Option<Release>,
+    written: &str,
+) -> Result<()> {
     let adapted = release.map(|release| Standard { release, reading: Reading::Adapted });
     let standard = adapted.unwrap_or_else(|| Standard::of_module(ir, module));
     // A release reads what it has written itself.
@@ -87,8 +94,8 @@ pub(crate) fn vouch(ir: &Ir, module: ModuleId, release: Option<Release>) -> Resu
     let (release, message) = (standard.release, &finding.message);
     let error = match finding.rule {
         Rule::RELEASE => misuse!("{message}"),
-        Rule::UNKNOWN_SYNTAX => misuse!("LLVM {release} may not read the text: {message}"),
-        rule => misuse!("LLVM {release} would complain of the text: {message} [{rule}]"),
+        Rule::UNKNOWN_SYNTAX => misuse!("LLVM {release} may not read {written}: {message}"),
+        rule => misuse!("LLVM {release} would complain of {written}: {message} [{rule}]"),
     };
     Err(finding.position.clone().into_iter().fold(error, crate::Error::at))
 }
@@ -114,7 +121,7 @@ impl Checker<'_> {
         for found in survey.finish().found {
             if found.is_refused() || found.is_fault() && reading == Reading::AsItStands {
                 let mut message = found.message(release);
-                if !matches!(found.site, Site::Offset(_)) && self.source.is_none() {
+                if !matches!(found.site, Site::Offset(_)) && !self.has_file() {
                     message = format!("in {}: {message}", self.ir.describe_site(found.site));
                 }
                 self.report.add(Rule::RELEASE, found.site, message);

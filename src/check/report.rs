@@ -5,14 +5,14 @@ use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
 
-use super::{Finding, Rule, Severity};
+use super::{Finding, Rule, Severity, place};
 use crate::code::{ValueId, unescape};
 use crate::error::{Position, Shown};
 use crate::graph::{Md, SideTable};
 use crate::hash::{IdMap, Seeded};
 use crate::module::{Ir, KindId, ModuleId, Site, Source, Span, position_on_line};
 use crate::schema::Field;
-use crate::text::{outline_attachments, outline_items};
+use crate::text::{node_numbers, outline_attachments, outline_items};
 
 /// Reports that a rule is broken at a site, with a formatted message.
 macro_rules! report {
@@ -49,11 +49,15 @@ enum Part {
 pub(super) struct Report<'a> {
     ir: &'a Ir,
     source: Option<&'a Source>,
+    /// The module, if it came from bitcode.
+    decoded: Option<ModuleId>,
     /// For each node of the file, 1 + its index among the definitions and then the inline nodes.
-    /// A clean module never needs it.
+    /// For bitcode, 1 + the number that it is printed with. A clean module never needs it.
     origins: OnceCell<SideTable>,
     findings: Vec<Finding>,
     anchors: Vec<Option<Anchor>>,
+    /// For bitcode, what each message is to end in.
+    places: Vec<String>,
     /// Indices of findings, by message.
     index: HashTable<usize>,
     seed: Seeded,
@@ -67,9 +71,11 @@ impl<'a> Report<'a> {
         Report {
             ir,
             source: ir.source(module),
+            decoded: ir.bitcode_file(module).map(|_| module),
             origins: OnceCell::new(),
             findings: Vec::new(),
             anchors: Vec::new(),
+            places: Vec::new(),
             index: HashTable::new(),
             seed: Seeded::default(),
             scrutiny: Scrutiny::Verified,
@@ -79,7 +85,7 @@ impl<'a> Report<'a> {
 
     #[cold]
     pub(super) fn add(&mut self, rule: Rule, site: Site, mut message: String) {
-        let is_node = matches!(site, Site::Node(_) | Site::Field(..) | Site::Operand(..));
+        let is_node = site.node().is_some() && self.decoded.is_none();
         let mut anchor = self.anchor(site);
         if let Some(holder) = self.holder.filter(|_| anchor.is_none() && is_node) {
             anchor = self.anchor(holder);
@@ -105,10 +111,19 @@ impl<'a> Report<'a> {
         findings.push(Finding { rule, severity, fails_in_llvm, message, position: None, count: 1 });
         index.insert_unique(hash, findings.len() - 1, |&at| seed.hash_one(&*findings[at].message));
         self.anchors.push(anchor);
+        if self.decoded.is_some() {
+            self.places.push(place::in_bitcode(self.ir, site, self.holder, |md| self.number(md)));
+        }
+    }
+
+    /// The number that a node has in its module's text, or that its bitcode is printed with.
+    pub(super) fn number(&self, md: Md) -> Option<u32> {
+        let Some(module) = self.decoded else { return self.origin(md)?.0 };
+        self.origins.get_or_init(|| node_numbers(self.ir, module)).get(md).checked_sub(1)
     }
 
     /// The number that the file gives a node, if any, and the node's offset.
-    pub(super) fn origin(&self, md: Md) -> Option<(Option<u32>, u32)> {
+    fn origin(&self, md: Md) -> Option<(Option<u32>, u32)> {
         let source = self.source?;
         let origins = self.origins.get_or_init(|| {
             let defined = source.definitions.iter().map(|definition| definition.node);
@@ -167,6 +182,9 @@ impl<'a> Report<'a> {
 
     /// The findings in the order of the file, then those that are not in it.
     pub(super) fn finish(mut self) -> Vec<Finding> {
+        for (finding, place) in self.findings.iter_mut().zip(&self.places) {
+            finding.message = [&finding.message, &place[..]].concat().into();
+        }
         let Some(source) = self.source else { return self.findings };
         let mut lines = Lines { source, offset: 0, line: 1, column: 1 };
         for (offset, index) in self.offsets(&source.text) {

@@ -47,10 +47,12 @@ const FUNCTION: u8 = 1;
 const PARAMETER: u8 = 2;
 const RESULT: u8 = 4;
 
-/// Declares the rows, with a constant for each kind that code has to name.
+/// Declares the rows, with a constant for each kind that code has to name. The second number is that
+/// of bitcode.
 macro_rules! kinds {
-    ($($number:literal $word:literal $notation:ident $($place:ident)|+ $(=> $name:ident)?;)*) => {
+    ($($number:literal $code:literal $word:literal $notation:ident $($place:ident)|+ $(=> $name:ident)?;)*) => {
         const ROWS: &[(&str, Notation, u8)] = &[$(($word, Notation::$notation, $($place)|+)),*];
+        const CODES: &[u8] = &[$($code),*];
 
         impl AttributeKind {
             $($(pub(crate) const $name: AttributeKind = AttributeKind($number);)?)*
@@ -59,118 +61,118 @@ macro_rules! kinds {
 }
 
 kinds! {
-    1 "allocalign" Flag PARAMETER;
-    2 "allocptr" Flag PARAMETER;
-    3 "alwaysinline" Flag FUNCTION;
-    4 "builtin" Flag FUNCTION;
-    5 "cold" Flag FUNCTION;
-    6 "convergent" Flag FUNCTION;
-    7 "coro_only_destroy_when_complete" Flag FUNCTION;
-    8 "coro_elide_safe" Flag FUNCTION;
-    9 "dead_on_return" Flag PARAMETER => DEAD_ON_RETURN;
-    10 "dead_on_unwind" Flag PARAMETER;
-    11 "disable_sanitizer_instrumentation" Flag FUNCTION;
-    12 "fn_ret_thunk_extern" Flag FUNCTION;
-    13 "hot" Flag FUNCTION;
-    14 "hybrid_patchable" Flag FUNCTION;
-    15 "immarg" Flag PARAMETER => IMMEDIATE;
-    16 "inreg" Flag PARAMETER | RESULT;
-    17 "inlinehint" Flag FUNCTION;
-    18 "jumptable" Flag FUNCTION;
-    19 "minsize" Flag FUNCTION;
-    20 "mustprogress" Flag FUNCTION;
-    21 "naked" Flag FUNCTION;
-    22 "nest" Flag PARAMETER;
-    23 "noalias" Flag PARAMETER | RESULT => NO_ALIAS;
-    24 "nobuiltin" Flag FUNCTION;
-    25 "nocallback" Flag FUNCTION;
-    26 "nocf_check" Flag FUNCTION;
-    27 "nocreateundeforpoison" Flag FUNCTION;
-    28 "nodivergencesource" Flag FUNCTION;
-    29 "noduplicate" Flag FUNCTION;
-    30 "noext" Flag PARAMETER | RESULT;
-    31 "nofree" Flag FUNCTION | PARAMETER;
-    32 "noimplicitfloat" Flag FUNCTION;
-    33 "noinline" Flag FUNCTION;
-    34 "nomerge" Flag FUNCTION;
-    35 "noprofile" Flag FUNCTION;
-    36 "norecurse" Flag FUNCTION;
-    37 "noredzone" Flag FUNCTION;
-    38 "noreturn" Flag FUNCTION;
-    39 "nosanitize_bounds" Flag FUNCTION;
-    40 "nosanitize_coverage" Flag FUNCTION;
-    41 "nosync" Flag FUNCTION;
-    42 "noundef" Flag PARAMETER | RESULT;
-    43 "nounwind" Flag FUNCTION;
-    44 "nonlazybind" Flag FUNCTION;
-    45 "nonnull" Flag PARAMETER | RESULT;
-    46 "null_pointer_is_valid" Flag FUNCTION;
-    47 "optforfuzzing" Flag FUNCTION;
-    48 "optdebug" Flag FUNCTION;
-    49 "optsize" Flag FUNCTION;
-    50 "optnone" Flag FUNCTION;
-    51 "presplitcoroutine" Flag FUNCTION;
-    52 "readnone" Flag PARAMETER;
-    53 "readonly" Flag PARAMETER;
-    54 "returned" Flag PARAMETER;
-    55 "returns_twice" Flag FUNCTION;
-    56 "signext" Flag PARAMETER | RESULT;
-    57 "safestack" Flag FUNCTION;
-    58 "sanitize_address" Flag FUNCTION;
-    59 "sanitize_alloc_token" Flag FUNCTION;
-    60 "sanitize_hwaddress" Flag FUNCTION;
-    61 "sanitize_memtag" Flag FUNCTION;
-    62 "sanitize_memory" Flag FUNCTION;
-    63 "sanitize_numerical_stability" Flag FUNCTION;
-    64 "sanitize_realtime" Flag FUNCTION;
-    65 "sanitize_realtime_blocking" Flag FUNCTION;
-    66 "sanitize_thread" Flag FUNCTION;
-    67 "sanitize_type" Flag FUNCTION;
-    68 "shadowcallstack" Flag FUNCTION;
-    69 "skipprofile" Flag FUNCTION;
-    70 "speculatable" Flag FUNCTION;
-    71 "speculative_load_hardening" Flag FUNCTION;
-    72 "ssp" Flag FUNCTION;
-    73 "sspreq" Flag FUNCTION;
-    74 "sspstrong" Flag FUNCTION;
-    75 "strictfp" Flag FUNCTION;
-    76 "swiftasync" Flag PARAMETER => SWIFT_ASYNC;
-    77 "swifterror" Flag PARAMETER;
-    78 "swiftself" Flag PARAMETER;
-    79 "willreturn" Flag FUNCTION;
-    80 "writable" Flag PARAMETER;
-    81 "writeonly" Flag PARAMETER;
-    82 "zeroext" Flag PARAMETER | RESULT;
-    83 "byref" Type PARAMETER;
-    84 "byval" Type PARAMETER;
-    85 "elementtype" Type PARAMETER;
-    86 "inalloca" Type PARAMETER;
-    87 "preallocated" Type FUNCTION | PARAMETER;
-    88 "sret" Type PARAMETER;
-    89 "align" Align PARAMETER | RESULT => ALIGN;
-    90 "allockind" AllocKind FUNCTION;
-    91 "allocsize" AllocSize FUNCTION;
-    92 "captures" Captures PARAMETER => CAPTURES;
-    93 "dereferenceable" Bytes PARAMETER | RESULT;
-    94 "dereferenceable_or_null" Bytes PARAMETER | RESULT;
-    95 "memory" Memory FUNCTION => MEMORY;
-    96 "nofpclass" FloatClasses PARAMETER | RESULT;
-    97 "alignstack" StackAlign FUNCTION | PARAMETER | RESULT;
-    98 "uwtable" UnwindTable FUNCTION;
-    99 "vscale_range" ScaleRange FUNCTION;
-    100 "range" Range PARAMETER | RESULT;
-    101 "initializes" Ranges PARAMETER;
+    1 80 "allocalign" Flag PARAMETER;
+    2 81 "allocptr" Flag PARAMETER;
+    3 2 "alwaysinline" Flag FUNCTION;
+    4 35 "builtin" Flag FUNCTION;
+    5 36 "cold" Flag FUNCTION;
+    6 43 "convergent" Flag FUNCTION;
+    7 90 "coro_only_destroy_when_complete" Flag FUNCTION;
+    8 98 "coro_elide_safe" Flag FUNCTION;
+    9 103 "dead_on_return" Flag PARAMETER => DEAD_ON_RETURN;
+    10 91 "dead_on_unwind" Flag PARAMETER;
+    11 78 "disable_sanitizer_instrumentation" Flag FUNCTION;
+    12 84 "fn_ret_thunk_extern" Flag FUNCTION;
+    13 72 "hot" Flag FUNCTION;
+    14 95 "hybrid_patchable" Flag FUNCTION;
+    15 60 "immarg" Flag PARAMETER => IMMEDIATE;
+    16 5 "inreg" Flag PARAMETER | RESULT;
+    17 4 "inlinehint" Flag FUNCTION;
+    18 40 "jumptable" Flag FUNCTION;
+    19 6 "minsize" Flag FUNCTION;
+    20 70 "mustprogress" Flag FUNCTION;
+    21 7 "naked" Flag FUNCTION;
+    22 8 "nest" Flag PARAMETER;
+    23 9 "noalias" Flag PARAMETER | RESULT => NO_ALIAS;
+    24 10 "nobuiltin" Flag FUNCTION;
+    25 71 "nocallback" Flag FUNCTION;
+    26 56 "nocf_check" Flag FUNCTION;
+    27 105 "nocreateundeforpoison" Flag FUNCTION;
+    28 100 "nodivergencesource" Flag FUNCTION;
+    29 12 "noduplicate" Flag FUNCTION;
+    30 99 "noext" Flag PARAMETER | RESULT;
+    31 62 "nofree" Flag FUNCTION | PARAMETER;
+    32 13 "noimplicitfloat" Flag FUNCTION;
+    33 14 "noinline" Flag FUNCTION;
+    34 66 "nomerge" Flag FUNCTION;
+    35 73 "noprofile" Flag FUNCTION;
+    36 48 "norecurse" Flag FUNCTION;
+    37 16 "noredzone" Flag FUNCTION;
+    38 17 "noreturn" Flag FUNCTION;
+    39 79 "nosanitize_bounds" Flag FUNCTION;
+    40 76 "nosanitize_coverage" Flag FUNCTION;
+    41 63 "nosync" Flag FUNCTION;
+    42 68 "noundef" Flag PARAMETER | RESULT;
+    43 18 "nounwind" Flag FUNCTION;
+    44 15 "nonlazybind" Flag FUNCTION;
+    45 39 "nonnull" Flag PARAMETER | RESULT;
+    46 67 "null_pointer_is_valid" Flag FUNCTION;
+    47 57 "optforfuzzing" Flag FUNCTION;
+    48 88 "optdebug" Flag FUNCTION;
+    49 19 "optsize" Flag FUNCTION;
+    50 37 "optnone" Flag FUNCTION;
+    51 83 "presplitcoroutine" Flag FUNCTION;
+    52 20 "readnone" Flag PARAMETER;
+    53 21 "readonly" Flag PARAMETER;
+    54 22 "returned" Flag PARAMETER;
+    55 23 "returns_twice" Flag FUNCTION;
+    56 24 "signext" Flag PARAMETER | RESULT;
+    57 44 "safestack" Flag FUNCTION;
+    58 30 "sanitize_address" Flag FUNCTION;
+    59 104 "sanitize_alloc_token" Flag FUNCTION;
+    60 55 "sanitize_hwaddress" Flag FUNCTION;
+    61 64 "sanitize_memtag" Flag FUNCTION;
+    62 32 "sanitize_memory" Flag FUNCTION;
+    63 93 "sanitize_numerical_stability" Flag FUNCTION;
+    64 96 "sanitize_realtime" Flag FUNCTION;
+    65 97 "sanitize_realtime_blocking" Flag FUNCTION;
+    66 31 "sanitize_thread" Flag FUNCTION;
+    67 101 "sanitize_type" Flag FUNCTION;
+    68 58 "shadowcallstack" Flag FUNCTION;
+    69 85 "skipprofile" Flag FUNCTION;
+    70 53 "speculatable" Flag FUNCTION;
+    71 59 "speculative_load_hardening" Flag FUNCTION;
+    72 26 "ssp" Flag FUNCTION;
+    73 27 "sspreq" Flag FUNCTION;
+    74 28 "sspstrong" Flag FUNCTION;
+    75 54 "strictfp" Flag FUNCTION;
+    76 75 "swiftasync" Flag PARAMETER => SWIFT_ASYNC;
+    77 47 "swifterror" Flag PARAMETER;
+    78 46 "swiftself" Flag PARAMETER;
+    79 61 "willreturn" Flag FUNCTION;
+    80 89 "writable" Flag PARAMETER;
+    81 52 "writeonly" Flag PARAMETER;
+    82 34 "zeroext" Flag PARAMETER | RESULT;
+    83 69 "byref" Type PARAMETER;
+    84 3 "byval" Type PARAMETER;
+    85 77 "elementtype" Type PARAMETER;
+    86 38 "inalloca" Type PARAMETER;
+    87 65 "preallocated" Type FUNCTION | PARAMETER;
+    88 29 "sret" Type PARAMETER;
+    89 1 "align" Align PARAMETER | RESULT => ALIGN;
+    90 82 "allockind" AllocKind FUNCTION;
+    91 51 "allocsize" AllocSize FUNCTION;
+    92 102 "captures" Captures PARAMETER => CAPTURES;
+    93 41 "dereferenceable" Bytes PARAMETER | RESULT;
+    94 42 "dereferenceable_or_null" Bytes PARAMETER | RESULT;
+    95 86 "memory" Memory FUNCTION => MEMORY;
+    96 87 "nofpclass" FloatClasses PARAMETER | RESULT;
+    97 25 "alignstack" StackAlign FUNCTION | PARAMETER | RESULT;
+    98 33 "uwtable" UnwindTable FUNCTION;
+    99 74 "vscale_range" ScaleRange FUNCTION;
+    100 92 "range" Range PARAMETER | RESULT;
+    101 94 "initializes" Ranges PARAMETER;
     // Those of later releases, which LLVM-C cannot name.
-    102 "flatten" Flag FUNCTION;
-    103 "noipa" Flag FUNCTION;
-    104 "nooutline" Flag FUNCTION;
-    105 "dead_on_return" Bytes PARAMETER => DEAD_BYTES;
-    106 "denormal_fpenv" Denormals FUNCTION;
-    // Those of earlier releases. The reader upgrades them, so only an adaptation has any.
-    107 "nocapture" Flag PARAMETER;
-    108 "argmemonly" Flag FUNCTION;
-    109 "inaccessiblememonly" Flag FUNCTION;
-    110 "inaccessiblemem_or_argmemonly" Flag FUNCTION;
+    102 108 "flatten" Flag FUNCTION;
+    103 109 "noipa" Flag FUNCTION;
+    104 107 "nooutline" Flag FUNCTION;
+    105 103 "dead_on_return" Bytes PARAMETER => DEAD_BYTES;
+    106 106 "denormal_fpenv" Denormals FUNCTION;
+    // Those of earlier releases. The readers upgrade them, so only an adaptation has any.
+    107 11 "nocapture" Flag PARAMETER => NO_CAPTURE;
+    108 45 "argmemonly" Flag FUNCTION;
+    109 49 "inaccessiblememonly" Flag FUNCTION;
+    110 50 "inaccessiblemem_or_argmemonly" Flag FUNCTION;
 }
 
 /// By bit.
@@ -255,6 +257,17 @@ impl AttributeKind {
 
     pub(crate) fn number(self) -> u32 {
         self.0.into()
+    }
+
+    /// Its number in bitcode.
+    pub(crate) fn code(self) -> u64 {
+        CODES[usize::from(self.0) - 1].into()
+    }
+
+    /// The first of the kinds that have this number in bitcode.
+    pub(crate) fn of_code(code: u64) -> Option<AttributeKind> {
+        let index = CODES.iter().position(|&own| u64::from(own) == code)?;
+        Some(AttributeKind(index as u8 + 1))
     }
 
     pub(crate) fn word(self) -> &'static str {

@@ -90,6 +90,15 @@ impl Integer {
         }
     }
 
+    /// The least width that has the value, with its sign.
+    pub(crate) fn signed_bits(&self) -> u32 {
+        let (top, below) = match self {
+            Integer::Small(value) => (*value, 0),
+            Integer::Large(words) => (words[words.len() - 1] as i64, words.len() as u32 - 1),
+        };
+        64 * below + 65 - (top ^ top >> 63).leading_zeros()
+    }
+
     /// The bits of a type of `width` bits, lowest word first, with zeros above them.
     pub(crate) fn to_words(&self, width: u32) -> Vec<u64> {
         let mut words = match self {

@@ -202,7 +202,7 @@ enum Standing {
 }
 
 macro_rules! opcodes {
-    ($($opcode:ident = $number:literal, $word:literal, $standing:ident, $shape:expr
+    ($($opcode:ident = $number:literal, $code:literal, $word:literal, $standing:ident, $shape:expr
         $(, $($flag:ident)|+)?;)*) => {
         /// What an instruction does. The numbers are those of LLVM-C's `LLVMOpcode`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -212,6 +212,16 @@ macro_rules! opcodes {
         }
 
         impl Opcode {
+            pub(crate) const ALL: &[Opcode] = &[$(Opcode::$opcode),*];
+
+            /// What bitcode tells it by, among the opcodes that share a record.
+            #[inline]
+            pub(crate) const fn code(self) -> u8 {
+                match self {
+                    $(Opcode::$opcode => $code,)*
+                }
+            }
+
             #[inline]
             pub(crate) fn of_word(word: &[u8]) -> Option<Opcode> {
                 let opcode = match word {
@@ -245,7 +255,7 @@ macro_rules! opcodes {
             }
 
             #[inline]
-            pub(crate) fn shape(self) -> Shape {
+            pub(crate) const fn shape(self) -> Shape {
                 use Shape::*;
                 match self {
                     $(Opcode::$opcode => $shape,)*
@@ -263,74 +273,75 @@ macro_rules! opcodes {
     };
 }
 
+// LLVM-C's number, then that of bitcode.
 opcodes! {
-    Unknown = 0, b"", Inner, Opaque;
-    Ret = 1, b"ret", Last, Return;
-    Br = 2, b"br", Last, Branch;
-    Switch = 3, b"switch", Last, Switch;
-    IndirectBr = 4, b"indirectbr", Last, IndirectBranch;
-    Invoke = 5, b"invoke", Last, Call;
-    Unreachable = 7, b"unreachable", Last, Plain(0);
-    Add = 8, b"add", Constant, Binary(Integer), NUW | NSW;
-    FAdd = 9, b"fadd", Inner, Binary(Float), FAST;
-    Sub = 10, b"sub", Constant, Binary(Integer), NUW | NSW;
-    FSub = 11, b"fsub", Inner, Binary(Float), FAST;
-    Mul = 12, b"mul", Inner, Binary(Integer), NUW | NSW;
-    FMul = 13, b"fmul", Inner, Binary(Float), FAST;
-    UDiv = 14, b"udiv", Inner, Binary(Integer), EXACT;
-    SDiv = 15, b"sdiv", Inner, Binary(Integer), EXACT;
-    FDiv = 16, b"fdiv", Inner, Binary(Float), FAST;
-    URem = 17, b"urem", Inner, Binary(Integer);
-    SRem = 18, b"srem", Inner, Binary(Integer);
-    FRem = 19, b"frem", Inner, Binary(Float), FAST;
-    Shl = 20, b"shl", Inner, Binary(Integer), NUW | NSW;
-    LShr = 21, b"lshr", Inner, Binary(Integer), EXACT;
-    AShr = 22, b"ashr", Inner, Binary(Integer), EXACT;
-    And = 23, b"and", Inner, Binary(Integer);
-    Or = 24, b"or", Inner, Binary(Integer), DISJOINT;
-    Xor = 25, b"xor", Constant, Binary(Integer);
-    Alloca = 26, b"alloca", Inner, Alloca, IN_ALLOCA | SWIFT_ERROR;
-    Load = 27, b"load", Inner, Load, VOLATILE;
-    Store = 28, b"store", Inner, Store, VOLATILE;
-    GetElementPtr = 29, b"getelementptr", Constant, Address, IN_BOUNDS | NUW;
-    Trunc = 30, b"trunc", Constant, Cast(Some([Integer, Integer])), NUW | NSW;
-    ZExt = 31, b"zext", Inner, Cast(Some([Integer, Integer])), NON_NEGATIVE;
-    SExt = 32, b"sext", Inner, Cast(Some([Integer, Integer]));
-    FPToUI = 33, b"fptoui", Inner, Cast(Some([Float, Integer]));
-    FPToSI = 34, b"fptosi", Inner, Cast(Some([Float, Integer]));
-    UIToFP = 35, b"uitofp", Inner, Cast(Some([Integer, Float])), NON_NEGATIVE;
-    SIToFP = 36, b"sitofp", Inner, Cast(Some([Integer, Float]));
-    FPTrunc = 37, b"fptrunc", Inner, Cast(Some([Float, Float])), FAST;
-    FPExt = 38, b"fpext", Inner, Cast(Some([Float, Float])), FAST;
-    PtrToInt = 39, b"ptrtoint", Constant, Cast(Some([Pointer, Integer]));
-    IntToPtr = 40, b"inttoptr", Constant, Cast(Some([Integer, Pointer]));
-    BitCast = 41, b"bitcast", Constant, Cast(None);
-    ICmp = 42, b"icmp", Inner, Compare, SAME_SIGN;
-    FCmp = 43, b"fcmp", Inner, Compare, FAST;
-    Phi = 44, b"phi", Inner, Phi, FAST;
-    Call = 45, b"call", Inner, Call, FAST | ANY_TAIL;
-    Select = 46, b"select", Inner, Plain(3), FAST;
-    VAArg = 49, b"va_arg", Inner, VaArg;
-    ExtractElement = 50, b"extractelement", Constant, Plain(2);
-    InsertElement = 51, b"insertelement", Constant, Plain(3);
-    ShuffleVector = 52, b"shufflevector", Constant, Shuffle;
-    ExtractValue = 53, b"extractvalue", Inner, Member(1);
-    InsertValue = 54, b"insertvalue", Inner, Member(2);
-    Fence = 55, b"fence", Inner, Fence;
-    CmpXchg = 56, b"cmpxchg", Inner, CmpXchg, WEAK | VOLATILE;
-    AtomicRMW = 57, b"atomicrmw", Inner, AtomicRmw, VOLATILE;
-    Resume = 58, b"resume", Last, Plain(1);
-    LandingPad = 59, b"landingpad", Inner, LandingPad, CLEANUP;
-    AddrSpaceCast = 60, b"addrspacecast", Constant, Cast(Some([Pointer, Pointer]));
-    CleanupRet = 61, b"cleanupret", Last, CleanupReturn;
-    CatchRet = 62, b"catchret", Last, CatchReturn;
-    CatchPad = 63, b"catchpad", Inner, Pad;
-    CleanupPad = 64, b"cleanuppad", Inner, Pad;
-    CatchSwitch = 65, b"catchswitch", Last, CatchSwitch, UNWINDS;
-    FNeg = 66, b"fneg", Inner, Plain(1), FAST;
-    CallBr = 67, b"callbr", Last, Call;
-    Freeze = 68, b"freeze", Inner, Plain(1);
-    PtrToAddr = 69, b"ptrtoaddr", Constant, Cast(Some([Pointer, Integer]));
+    Unknown = 0, 0, b"", Inner, Opaque;
+    Ret = 1, 0, b"ret", Last, Return;
+    Br = 2, 0, b"br", Last, Branch;
+    Switch = 3, 0, b"switch", Last, Switch;
+    IndirectBr = 4, 0, b"indirectbr", Last, IndirectBranch;
+    Invoke = 5, 0, b"invoke", Last, Call;
+    Unreachable = 7, 0, b"unreachable", Last, Plain(0);
+    Add = 8, 0, b"add", Constant, Binary(Integer), NUW | NSW;
+    FAdd = 9, 0, b"fadd", Inner, Binary(Float), FAST;
+    Sub = 10, 1, b"sub", Constant, Binary(Integer), NUW | NSW;
+    FSub = 11, 1, b"fsub", Inner, Binary(Float), FAST;
+    Mul = 12, 2, b"mul", Inner, Binary(Integer), NUW | NSW;
+    FMul = 13, 2, b"fmul", Inner, Binary(Float), FAST;
+    UDiv = 14, 3, b"udiv", Inner, Binary(Integer), EXACT;
+    SDiv = 15, 4, b"sdiv", Inner, Binary(Integer), EXACT;
+    FDiv = 16, 4, b"fdiv", Inner, Binary(Float), FAST;
+    URem = 17, 5, b"urem", Inner, Binary(Integer);
+    SRem = 18, 6, b"srem", Inner, Binary(Integer);
+    FRem = 19, 6, b"frem", Inner, Binary(Float), FAST;
+    Shl = 20, 7, b"shl", Inner, Binary(Integer), NUW | NSW;
+    LShr = 21, 8, b"lshr", Inner, Binary(Integer), EXACT;
+    AShr = 22, 9, b"ashr", Inner, Binary(Integer), EXACT;
+    And = 23, 10, b"and", Inner, Binary(Integer);
+    Or = 24, 11, b"or", Inner, Binary(Integer), DISJOINT;
+    Xor = 25, 12, b"xor", Constant, Binary(Integer);
+    Alloca = 26, 0, b"alloca", Inner, Alloca, IN_ALLOCA | SWIFT_ERROR;
+    Load = 27, 0, b"load", Inner, Load, VOLATILE;
+    Store = 28, 0, b"store", Inner, Store, VOLATILE;
+    GetElementPtr = 29, 0, b"getelementptr", Constant, Address, IN_BOUNDS | NUW;
+    Trunc = 30, 0, b"trunc", Constant, Cast(Some([Integer, Integer])), NUW | NSW;
+    ZExt = 31, 1, b"zext", Inner, Cast(Some([Integer, Integer])), NON_NEGATIVE;
+    SExt = 32, 2, b"sext", Inner, Cast(Some([Integer, Integer]));
+    FPToUI = 33, 3, b"fptoui", Inner, Cast(Some([Float, Integer]));
+    FPToSI = 34, 4, b"fptosi", Inner, Cast(Some([Float, Integer]));
+    UIToFP = 35, 5, b"uitofp", Inner, Cast(Some([Integer, Float])), NON_NEGATIVE;
+    SIToFP = 36, 6, b"sitofp", Inner, Cast(Some([Integer, Float]));
+    FPTrunc = 37, 7, b"fptrunc", Inner, Cast(Some([Float, Float])), FAST;
+    FPExt = 38, 8, b"fpext", Inner, Cast(Some([Float, Float])), FAST;
+    PtrToInt = 39, 9, b"ptrtoint", Constant, Cast(Some([Pointer, Integer]));
+    IntToPtr = 40, 10, b"inttoptr", Constant, Cast(Some([Integer, Pointer]));
+    BitCast = 41, 11, b"bitcast", Constant, Cast(None);
+    ICmp = 42, 0, b"icmp", Inner, Compare, SAME_SIGN;
+    FCmp = 43, 0, b"fcmp", Inner, Compare, FAST;
+    Phi = 44, 0, b"phi", Inner, Phi, FAST;
+    Call = 45, 0, b"call", Inner, Call, FAST | ANY_TAIL;
+    Select = 46, 0, b"select", Inner, Plain(3), FAST;
+    VAArg = 49, 0, b"va_arg", Inner, VaArg;
+    ExtractElement = 50, 0, b"extractelement", Constant, Plain(2);
+    InsertElement = 51, 0, b"insertelement", Constant, Plain(3);
+    ShuffleVector = 52, 0, b"shufflevector", Constant, Shuffle;
+    ExtractValue = 53, 0, b"extractvalue", Inner, Member(1);
+    InsertValue = 54, 0, b"insertvalue", Inner, Member(2);
+    Fence = 55, 0, b"fence", Inner, Fence;
+    CmpXchg = 56, 0, b"cmpxchg", Inner, CmpXchg, WEAK | VOLATILE;
+    AtomicRMW = 57, 0, b"atomicrmw", Inner, AtomicRmw, VOLATILE;
+    Resume = 58, 0, b"resume", Last, Plain(1);
+    LandingPad = 59, 0, b"landingpad", Inner, LandingPad, CLEANUP;
+    AddrSpaceCast = 60, 12, b"addrspacecast", Constant, Cast(Some([Pointer, Pointer]));
+    CleanupRet = 61, 0, b"cleanupret", Last, CleanupReturn;
+    CatchRet = 62, 0, b"catchret", Last, CatchReturn;
+    CatchPad = 63, 0, b"catchpad", Inner, Pad;
+    CleanupPad = 64, 0, b"cleanuppad", Inner, Pad;
+    CatchSwitch = 65, 0, b"catchswitch", Last, CatchSwitch, UNWINDS;
+    FNeg = 66, 0, b"fneg", Inner, Plain(1), FAST;
+    CallBr = 67, 0, b"callbr", Last, Call;
+    Freeze = 68, 0, b"freeze", Inner, Plain(1);
+    PtrToAddr = 69, 13, b"ptrtoaddr", Constant, Cast(Some([Pointer, Integer]));
 }
 
 impl Opcode {

@@ -62,20 +62,20 @@ pub(crate) struct Align(NonZeroU8);
 
 keywords! {
     /// What an atomic access promises about the order of others.
-    AtomicOrdering {
+    AtomicOrdering, "ordering" {
         NotAtomic = 0, "";
         Unordered = 1, "unordered";
         Monotonic = 2, "monotonic";
-        Acquire = 4, "acquire";
-        Release = 5, "release";
-        AcquireRelease = 6, "acq_rel";
-        SequentiallyConsistent = 7, "seq_cst";
+        Acquire = 4, "acquire", 3;
+        Release = 5, "release", 4;
+        AcquireRelease = 6, "acq_rel", 5;
+        SequentiallyConsistent = 7, "seq_cst", 6;
     }
 }
 
 keywords! {
     /// What an `atomicrmw` does.
-    AtomicUpdate {
+    AtomicUpdate, "operation of atomicrmw" {
         Exchange = 0, "xchg";
         Add = 1, "add";
         Sub = 2, "sub";

@@ -11,24 +11,24 @@ id! {
 
 keywords! {
     /// How a global combines with others of its name.
-    Linkage {
+    Linkage, "linkage" {
         External = 0, "external";
-        AvailableExternally = 1, "available_externally";
-        LinkOnce = 2, "linkonce";
-        LinkOnceOdr = 3, "linkonce_odr";
-        Weak = 5, "weak";
-        WeakOdr = 6, "weak_odr";
-        Appending = 7, "appending";
-        Internal = 8, "internal";
+        AvailableExternally = 1, "available_externally", 12;
+        LinkOnce = 2, "linkonce", 18;
+        LinkOnceOdr = 3, "linkonce_odr", 19;
+        Weak = 5, "weak", 16;
+        WeakOdr = 6, "weak_odr", 17;
+        Appending = 7, "appending", 2;
+        Internal = 8, "internal", 3;
         Private = 9, "private";
-        ExternalWeak = 12, "extern_weak";
-        Common = 14, "common";
+        ExternalWeak = 12, "extern_weak", 7;
+        Common = 14, "common", 8;
     }
 }
 
 keywords! {
     /// Whether other shared objects see a global.
-    Visibility {
+    Visibility, "visibility" {
         Default = 0, "default";
         Hidden = 1, "hidden";
         Protected = 2, "protected";
@@ -37,7 +37,7 @@ keywords! {
 
 keywords! {
     /// Whether a global crosses the boundary of a DLL.
-    DllStorage {
+    DllStorage, "DLL storage" {
         Default = 0, "";
         Import = 1, "dllimport";
         Export = 2, "dllexport";
@@ -46,7 +46,7 @@ keywords! {
 
 keywords! {
     /// The model of a thread-local global. The word stands in `thread_local(...)`.
-    ThreadLocal {
+    ThreadLocal, "model of thread-local storage" {
         No = 0, "";
         GeneralDynamic = 1, "";
         LocalDynamic = 2, "localdynamic";
@@ -57,21 +57,21 @@ keywords! {
 
 keywords! {
     /// Where a global's address does not matter.
-    UnnamedAddress {
+    UnnamedAddress, "kind of unnamed_addr" {
         No = 0, "";
-        Local = 1, "local_unnamed_addr";
-        Global = 2, "unnamed_addr";
+        Local = 1, "local_unnamed_addr", 2;
+        Global = 2, "unnamed_addr", 1;
     }
 }
 
 keywords! {
     /// Which of several comdats of one name the linker keeps.
-    Selection {
-        Any = 0, "any";
-        ExactMatch = 1, "exactmatch";
-        Largest = 2, "largest";
-        NoDeduplicate = 3, "nodeduplicate";
-        SameSize = 4, "samesize";
+    Selection, "kind of comdat" {
+        Any = 0, "any", 1;
+        ExactMatch = 1, "exactmatch", 2;
+        Largest = 2, "largest", 3;
+        NoDeduplicate = 3, "nodeduplicate", 4;
+        SameSize = 4, "samesize", 5;
     }
 }
 

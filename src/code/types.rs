@@ -174,6 +174,9 @@ impl Default for Types {
 }
 
 impl TypeKind {
+    /// A vector of 64 bits, up to LLVM 19.
+    pub(crate) const MMX: TypeKind = TypeKind::Unknown(Cow::Borrowed(b"x86_mmx"));
+
     /// The types that this one's text names, a named struct's body included.
     pub(crate) fn parts(&self) -> impl DoubleEndedIterator<Item = TypeId> {
         let (first, rest): (_, &[TypeId]) = match self {

@@ -73,6 +73,25 @@ impl Graph {
         self.storage(md) == Storage::Temporary
     }
 
+    /// Refuses what only stands in for something else, and so cannot be written.
+    #[inline]
+    pub(crate) fn check_permanent(&self, md: Md) -> Result<()> {
+        let described = || self.describe(md);
+        ensure!(
+            !self.is_temporary(md),
+            "{} is still in use; replace it or make it permanent first",
+            described()
+        );
+        let placeholder = self.placeholder_in(md);
+        ensure!(
+            placeholder.is_none(),
+            "{} still holds placeholder {}; replace its use first",
+            described(),
+            placeholder.unwrap_or_default()
+        );
+        Ok(())
+    }
+
     /// The operands in LLVM's order. Strings, wrappers and expressions have none.
     #[inline]
     pub(crate) fn operands(&self, md: Md) -> &[Option<Md>] {

@@ -16,23 +16,28 @@ pub(crate) struct SideTable {
 impl SideTable {
     /// Every piece takes two words at least, so half its id is unique.
     #[inline]
-    fn place(md: Md) -> (usize, usize) {
-        (md.at() / 2 / PAGE, md.at() / 2 % PAGE)
-    }
-
-    #[inline]
     pub(crate) fn get(&self, md: Md) -> u32 {
-        let (page, index) = Self::place(md);
-        self.pages.get(page).and_then(Option::as_ref).map_or(0, |page| page[index])
+        self.get_at(md.at() / 2)
     }
 
     #[inline]
     pub(crate) fn entry(&mut self, md: Md) -> &mut u32 {
-        let (page, index) = Self::place(md);
-        if self.pages.len() <= page {
-            self.pages.resize(page + 1, None);
+        self.entry_at(md.at() / 2)
+    }
+
+    /// For a table over other ids that lie close together.
+    #[inline]
+    pub(crate) fn get_at(&self, index: usize) -> u32 {
+        let page = self.pages.get(index / PAGE).and_then(Option::as_ref);
+        page.map_or(0, |page| page[index % PAGE])
+    }
+
+    #[inline]
+    pub(crate) fn entry_at(&mut self, index: usize) -> &mut u32 {
+        if self.pages.len() <= index / PAGE {
+            self.pages.resize(index / PAGE + 1, None);
         }
-        &mut self.pages[page].get_or_insert_with(|| Box::new([0; PAGE]))[index]
+        &mut self.pages[index / PAGE].get_or_insert_with(|| Box::new([0; PAGE]))[index % PAGE]
     }
 
     /// Marks `md` as seen, and returns whether this is the first time.

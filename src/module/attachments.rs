@@ -45,6 +45,12 @@ impl Ir {
         all.filter_map(|Attachment { kind, node }| Some((kind, self.graph.follow(node?)?)))
     }
 
+    /// How many a value has, an instruction's `!dbg` aside.
+    #[inline]
+    pub(crate) fn attachment_count(&self, holder: ValueId) -> usize {
+        self.stored_attachments(holder).1.len()
+    }
+
     /// The first attachment of a kind.
     #[inline]
     pub(crate) fn attachment(&self, holder: ValueId, kind: KindId) -> Option<Md> {

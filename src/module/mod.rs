@@ -15,6 +15,7 @@ mod accessors;
 mod aggregates;
 mod attachments;
 mod attribute_edits;
+mod bitcode_file;
 mod blocks;
 mod comdats;
 mod constants;
@@ -42,6 +43,7 @@ mod values;
 mod wrappers;
 
 pub(crate) use attribute_edits::Attributed;
+pub(crate) use bitcode_file::BitcodeFile;
 pub(crate) use blocks::Block;
 pub(crate) use fields::Given;
 pub(crate) use globals::{Extra, Global, GlobalClass};
@@ -121,6 +123,7 @@ pub(crate) struct Module {
     /// The message of the first call that was refused and would have changed the module.
     pub(crate) refusal: Option<String>,
     source: Option<Box<Source>>,
+    bitcode_file: Option<Box<BitcodeFile>>,
     /// The numbered names that [`Ir::intrinsic_name`] has given out, with their signatures.
     intrinsic_names: crate::hash::ContentMap<Vec<u8>, crate::code::TypeId>,
     /// Whether it only holds a global that was taken out of another.

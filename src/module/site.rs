@@ -2,7 +2,7 @@
 
 use super::{Ir, KindId, ModuleId, NamedId, Origin, RecordId};
 use crate::code::ValueId;
-use crate::error::{Position, Quoted, Shown};
+use crate::error::{Error, Position, Quoted, Shown};
 use crate::graph::Md;
 use crate::schema::Field;
 
@@ -21,6 +21,16 @@ pub(crate) enum Site {
     Named(NamedId, Option<usize>),
     /// A place in the file.
     Offset(u32),
+}
+
+impl Site {
+    /// The node, if the site is one or a part of one.
+    pub(crate) fn node(self) -> Option<Md> {
+        match self {
+            Site::Node(md) | Site::Field(md, _) | Site::Operand(md, _) => Some(md),
+            _ => None,
+        }
+    }
 }
 
 impl Ir {
@@ -51,6 +61,15 @@ impl Ir {
             }
         };
         self.describe_global(self.function_of(value).unwrap_or(value))
+    }
+
+    /// Gives an error the site's position, and says what the site is in.
+    pub(crate) fn place_error(&self, module: ModuleId, error: Error, site: Site) -> Error {
+        let error = match site {
+            Site::Offset(_) => error,
+            _ => error.about(format_args!("in {}", self.describe_site(site))),
+        };
+        self.position(module, site).into_iter().fold(error, Error::at)
     }
 
     /// Where the item that holds a site starts in the module's file. This searches all of the

@@ -293,6 +293,17 @@ impl Ir {
         self.modules[module].source.as_deref()
     }
 
+    /// What a module's text calls the structs that it defines. Empty for a number.
+    pub(crate) fn struct_names_in_text(&self, module: ModuleId) -> IdMap<TypeId, Vec<u8>> {
+        let name = |spelling: &[u8]| match spelling {
+            [b'%', b'"', name @ .., b'"'] => crate::code::unescape(name).into(),
+            [b'%', b'0'..=b'9', ..] | [] => Vec::new(),
+            [_, name @ ..] => name.to_vec(),
+        };
+        let defined = self.source(module).into_iter().flat_map(|source| &source.types);
+        defined.map(|it| (it.ty, name(&it.spelling))).collect()
+    }
+
     /// Where a global or any code is in its module's file.
     #[inline]
     pub(crate) fn origin(&self, value: ValueId) -> Option<(&Source, Origin)> {

@@ -241,6 +241,7 @@ impl Ir {
         let [before, after] = [from, to].map(|ty| types.lanes(ty).unwrap_or((1, false)));
         let total = |ty, bits, (count, scalable): (u32, bool)| match ty {
             TypeId::X86_AMX => (8192, false),
+            _ if types[ty] == TypeKind::MMX => (64, false),
             _ => (bits * u64::from(count), scalable),
         };
         let valid = match families {

@@ -45,6 +45,9 @@ fn first_reader(source: &Source) -> Release {
 
 /// The release after the default that a file shows by a spelling or by its producer, if any.
 pub(crate) fn later_release(ir: &Ir, module: ModuleId) -> Option<Release> {
+    if let Some(file) = ir.bitcode_file(module) {
+        return file.release.filter(|&it| it > DEFAULT_LLVM);
+    }
     let spelled = first_reader(ir.source(module)?);
     Some(spelled.max(producer_release(ir, module).unwrap_or(0))).filter(|&it| it > DEFAULT_LLVM)
 }
@@ -52,6 +55,9 @@ pub(crate) fn later_release(ir: &Ir, module: ModuleId) -> Option<Release> {
 /// The release that a module's file shows, or else the default. An earlier producer counts only
 /// if it could have written all of the file, which a later LLVM may have been through since.
 pub(crate) fn shown_release(ir: &Ir, module: ModuleId) -> Release {
+    if let Some(file) = ir.bitcode_file(module) {
+        return file.shown_release();
+    }
     let takes_all = |&release: &Release| {
         let mut survey = Survey::new(ir, module, Target::new(Some(release)));
         survey.module();

@@ -45,6 +45,17 @@ pub(crate) fn adapt<T>(
     written
 }
 
+/// A warning for each thing that a module's bitcode had and reading skipped, and for `others`.
+pub(crate) fn losses(
+    ir: &Ir,
+    module: ModuleId,
+    others: impl IntoIterator<Item = &'static str>,
+) -> Vec<String> {
+    let skipped = ir.bitcode_file(module).into_iter().flat_map(|file| &file.skipped).copied();
+    let warning = |what| format!("the file has {what}; the module is written without that");
+    skipped.chain(others).map(warning).collect()
+}
+
 impl Step<'_> {
     fn run(&mut self, surveyed: &Surveyed) -> Result<()> {
         let release = surveyed.target.release().unwrap_or_default();
@@ -76,16 +87,8 @@ impl Step<'_> {
         Ok(())
     }
 
-    /// Gives an error the site's position, and says what the site is in.
     pub(super) fn placed(&self, error: Error, site: Site) -> Error {
-        let error = match site {
-            Site::Offset(_) => error,
-            _ => error.about(format_args!("in {}", self.ir.describe_site(site))),
-        };
-        match self.ir.position(self.module, site) {
-            Some(position) => error.at(position),
-            None => error,
-        }
+        self.ir.place_error(self.module, error, site)
     }
 
     pub(super) fn warn(&mut self, warning: String) {

@@ -6,7 +6,8 @@ use crate::code::{Attribute, AttributeId, AttributeIndex, AttributeList, Attribu
 use crate::code::{Constant, Detail, Operator, TypeId, ValueId};
 use crate::graph::{Md, SideTable, steps};
 use crate::hash::{ContentMap, IdSet};
-use crate::module::{GlobalClass, Heading, Ir, KindId, ModuleId, RecordKind, Site, Source, Span};
+use crate::module::{GlobalClass, Heading, Ir, KindId, ModuleId, RecordKind, Site, Source};
+use crate::module::{Span, Spelling};
 use crate::schema::{Class, Field, Holds, Kind};
 
 pub(crate) struct Survey<'a> {
@@ -33,6 +34,14 @@ pub(crate) struct Surveyed {
     pub(super) nodes: Vec<Md>,
     /// Whether the text is to stand by itself, and so has to declare what it calls.
     pub(super) declares: bool,
+}
+
+impl Surveyed {
+    /// For a writer that copies nothing of a file's text.
+    pub(crate) fn without_spellings(mut self) -> Surveyed {
+        self.found.retain(|found| !matches!(found.difference.subject, Subject::Spelling(_)));
+        self
+    }
 }
 
 /// The nodes that a row can have left out, which a use has to know before it is written.
@@ -174,7 +183,10 @@ impl<'a> Survey<'a> {
                     self.add(row, Site::Offset(line.unwrap_or(0)), Thing::Text, "");
                 }
                 Subject::Spelling(spelling) => {
-                    for offset in source.into_iter().flat_map(|source| source.spelled(spelling)) {
+                    let in_text = source.into_iter().flat_map(|source| source.spelled(spelling));
+                    let has_mmx = ir.bitcode_file(module).is_some_and(|file| file.has_mmx);
+                    for offset in in_text.chain((has_mmx && spelling == Spelling::Mmx).then_some(0))
+                    {
                         self.add(row, Site::Offset(offset), Thing::Text, "");
                     }
                 }
@@ -290,7 +302,7 @@ impl<'a> Survey<'a> {
         ir.operands(id).iter().for_each(|&operand| self.operand(operand, site));
         let origin = self.source.and_then(|source| source.origin(id)).filter(|_| !global.edited);
         let text = origin.map(|origin| origin.line(global.class));
-        if ir.intrinsic(id).is_some() {
+        if ir.intrinsic(id).is_some() && !self.result.target.has_written(ir, global.module) {
             return text.into_iter().for_each(|text| self.intrinsic_attributes(text));
         }
         let (result, parameters, _) =
@@ -340,7 +352,8 @@ impl<'a> Survey<'a> {
         else {
             return;
         };
-        if let Some(word) = ir.callee_name(id).strip_prefix(b"llvm.dbg.") {
+        let callee = Some(ir.callee_name(id)).filter(|name| statements::is_debug_intrinsic(name));
+        if let Some(word) = callee.and_then(|name| name.strip_prefix(b"llvm.dbg.")) {
             self.try_rows(&self.result.target.statements, (site, Thing::Value(id)), |subject| {
                 let is_of_kind =
                     matches!(subject, Subject::Statement(own) if own.word().as_bytes() == word);

@@ -5,9 +5,9 @@ use once_cell::sync::{Lazy, OnceCell};
 
 use super::difference::{Difference, Subject, since};
 use super::{intrinsics, table};
-use crate::code::AttributeKind;
+use crate::code::{AttributeKind, AttributeList, ValueId};
 use crate::hash::Seeded;
-use crate::module::{Ir, ModuleId, Spelling};
+use crate::module::{Global, Ir, ModuleId, Spelling};
 use crate::schema::{Field, Kind, Row};
 use crate::version::{DEFAULT_LLVM, NEWEST_LLVM, OLDEST_LLVM, Release};
 
@@ -87,7 +87,8 @@ impl Target {
         })
     }
 
-    /// Likewise, but in a file that has its debug info as calls, new records become calls too.
+    /// Likewise, but in a file that has its debug info as calls, new records become calls too. And
+    /// bitcode has no text to copy, so it keeps its form by being written for its own release.
     pub(crate) fn of_module(
         ir: &Ir,
         module: ModuleId,
@@ -97,7 +98,10 @@ impl Target {
             let rows = table::DIFFERENCES.iter();
             Target::lacking(None, rows.filter(|it| matches!(it.subject, Subject::Record)))
         });
-        let has_calls = ir.source(module).is_some_and(|source| source.has_debug_calls);
+        let bitcode = ir.bitcode_file(module);
+        let release = release.or(bitcode.and_then(|file| file.release));
+        let has_calls = ir.source(module).is_some_and(|source| source.has_debug_calls)
+            || bitcode.is_some_and(|file| file.has_debug_calls);
         if release.is_none() && has_calls { &WITH_CALLS } else { Target::new(release) }
     }
 
@@ -188,8 +192,20 @@ impl Target {
         self.spellings.contains(&spelling)
     }
 
-    /// Whether an intrinsic is declared with the attributes that we know. Every release has its own.
-    pub(crate) fn has_intrinsic_attributes(&self) -> bool {
-        self.release.is_none_or(|release| release >= DEFAULT_LLVM)
+    /// Whether a module was read from this release's bitcode, and that is not the default's.
+    pub(super) fn has_written(&self, ir: &Ir, module: ModuleId) -> bool {
+        self.release.is_some()
+            && ir.bitcode_file(module).is_some_and(|it| it.release == self.release)
+    }
+
+    /// The attributes that a global is written with. Every release has its own for an intrinsic,
+    /// and we know those of the default one and those in a file.
+    pub(crate) fn declared_attributes(&self, ir: &Ir, id: ValueId) -> AttributeList {
+        let is_written = |global: &&Global| {
+            self.release.is_none_or(|release| release >= DEFAULT_LLVM)
+                || ir.intrinsic(id).is_none()
+                || self.has_written(ir, global.module)
+        };
+        ir.as_global(id).filter(is_written).map(|it| it.properties.attributes).unwrap_or_default()
     }
 }

@@ -3,7 +3,7 @@
 //! Word 0 is the node's header, whose upper half is free for numbers. The operands follow in
 //! LLVM's order. Numbers go first-fit into the header and the words after the operands.
 
-use super::{Field, Kind, Schema, table};
+use super::{Coding, Field, Kind, Schema, table};
 
 /// The most words that a node with fixed fields has.
 pub(crate) const MAX_WORDS: usize = {
@@ -56,6 +56,8 @@ pub(crate) struct Layout {
     /// The node's length in words, header included.
     pub(crate) words: usize,
     defaults: [u32; ROOM],
+    /// The operands of the node's record in bitcode, in the newest release.
+    pub(crate) record_length: usize,
     /// A bit for each row that the text has to give.
     pub(crate) required: u32,
     /// The place of each row.
@@ -72,12 +74,17 @@ impl Layout {
         let mut slots = [Slot::NONE; Field::COUNT];
         let mut row_slots = [Slot::NONE; u32::BITS as usize];
         let mut defaults = [0; ROOM];
-        let (mut required, mut rows_by_initial) = (0, [0; 32]);
+        let (mut required, mut rows_by_initial, mut record_length) = (0, [0; 32], 1);
         let mut used = [32; ROOM];
         used[0] = 16;
         let mut index = 0;
         while index < schema.rows.len() {
             let row = &schema.rows[index];
+            let is_placed = row.in_record != 0 || matches!(row.coding, Coding::Packed(_));
+            assert!(is_placed, "a row has to say where bitcode has its field");
+            if record_length <= row.in_record as usize {
+                record_length = row.in_record as usize + 1;
+            }
             let mut slot = Slot { row: index as u8, word: 0, shift: 0, bits: 32 };
             if let Some(position) = row.operand {
                 slot.word = 1 + position;
@@ -103,7 +110,16 @@ impl Layout {
             rows_by_initial[row.field.name().as_bytes()[0] as usize % 32] |= 1 << index;
             index += 1;
         }
-        Layout { schema, words, defaults, required, row_slots, slots, rows_by_initial }
+        Layout {
+            schema,
+            words,
+            defaults,
+            record_length,
+            required,
+            row_slots,
+            slots,
+            rows_by_initial,
+        }
     }
 
     /// The words of a node whose fields all have their defaults.

@@ -1,7 +1,7 @@
 //! One table row for each field of each kind of node.
 //!
-//! Construction, hashing, field access, reading, printing, kind checks and comparison all walk
-//! this table, so adding a field to a kind is one row in `table.rs`.
+//! Construction, hashing, field access, reading, printing, bitcode, kind checks and comparison
+//! all walk this table, so adding a field to a kind is one row in `table.rs`.
 
 mod field;
 mod kind;
@@ -14,7 +14,7 @@ mod table;
 pub use field::Field;
 pub use kind::{Class, Kind};
 pub(crate) use layout::{INTERNED_BITS, Layout, MAX_WORDS, Slot};
-pub(crate) use row::{Holds, Printed, Row};
+pub(crate) use row::{Coding, Holds, Printed, Row};
 
 use crate::dwarf::Tag;
 use crate::error::{Quoted, Result};
@@ -33,6 +33,10 @@ pub(crate) struct Schema {
     pub(crate) uniquing: Uniquing,
     /// The first known release that reads the kind.
     pub(crate) since: Release,
+    /// The code of its record in bitcode. 0 if the rows do not describe that.
+    pub(crate) record: u8,
+    /// The bits of that record's first operand which tell it from older forms.
+    pub(crate) version: u8,
 }
 
 /// When two uniqued nodes of a kind are the same node.
@@ -55,8 +59,17 @@ impl Schema {
     const fn new(operands: u8, rows: &'static [Row]) -> Schema {
         assert!(operands < 31, "a node's header counts up to 30 operands");
         assert!(rows.len() <= 32, "the reader has a bit for each of 32 rows");
-        let (uniquing, since) = (Uniquing::ByFields, OLDEST_LLVM);
-        Schema { rows, operands, least_operands: operands, tag: Tag(0), uniquing, since }
+        let (uniquing, since, least_operands) = (Uniquing::ByFields, OLDEST_LLVM, operands);
+        Schema {
+            rows,
+            operands,
+            least_operands,
+            tag: Tag(0),
+            uniquing,
+            since,
+            record: 0,
+            version: 0,
+        }
     }
 
     const fn trimmed_to(self, least_operands: u8) -> Schema {
@@ -74,6 +87,14 @@ impl Schema {
     const fn since(self, since: Release) -> Schema {
         Schema { since, ..self }
     }
+
+    const fn record(self, record: u8) -> Schema {
+        Schema { record, ..self }
+    }
+
+    const fn versioned(self, version: u8) -> Schema {
+        Schema { version, ..self }
+    }
 }
 
 impl Kind {
@@ -85,6 +106,21 @@ impl Kind {
     #[inline]
     pub(crate) fn schema(self) -> &'static Schema {
         &self.layout().schema
+    }
+
+    /// The kind whose record in bitcode has this code.
+    #[inline]
+    pub(crate) fn of_record(code: u32) -> Option<Kind> {
+        static KINDS: [Option<Kind>; 64] = {
+            let (mut kinds, mut index) = ([None; 64], 0);
+            while index < Kind::ALL.len() {
+                kinds[table::schema(Kind::ALL[index]).record as usize] = Some(Kind::ALL[index]);
+                index += 1;
+            }
+            kinds[0] = None;
+            kinds
+        };
+        *KINDS.get(code as usize)?
     }
 
     /// The kind's fields, in the order of the text.

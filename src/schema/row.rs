@@ -26,6 +26,24 @@ pub(crate) struct Row {
     pub(crate) since: Release,
     /// Whether a debugger would read something wrong without the field, and not just know less.
     pub(crate) indispensable: bool,
+    /// The operand of the node's record in bitcode that has the field. A `Big` counts as one.
+    pub(crate) in_record: u8,
+    pub(crate) coding: Coding,
+}
+
+/// How an operand of a record has a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Coding {
+    /// Metadata and optional numbers count from 1, so that 0 is none.
+    Whole,
+    /// Metadata that counts from 0.
+    FromZero,
+    /// An optional number that counts from 0.
+    AbsentAs(u64),
+    /// Beside others, from this bit up.
+    Packed(u8),
+    /// One of two optional numbers, which the operand's top bit tells apart.
+    IfTopBit(bool),
 }
 
 /// The type of a field, which decides how it is read and printed.
@@ -88,6 +106,8 @@ const fn row(field: Field, holds: Holds, max: u64) -> Row {
         printed: Printed::IfSet,
         since: OLDEST_LLVM,
         indispensable: false,
+        in_record: 0,
+        coding: Coding::Whole,
     }
 }
 
@@ -185,6 +205,18 @@ impl Row {
     /// For earlier releases, a node that has the field is refused.
     pub(super) const fn needs(self, since: Release) -> Row {
         Row { since, indispensable: true, ..self }
+    }
+
+    pub(super) const fn at(self, in_record: u8) -> Row {
+        Row { in_record, ..self }
+    }
+
+    pub(super) const fn coded(self, in_record: u8, coding: Coding) -> Row {
+        Row { in_record, coding, ..self }
+    }
+
+    pub(super) const fn packed(self, in_record: u8, shift: u8) -> Row {
+        self.coded(in_record, Coding::Packed(shift))
     }
 
     /// Whether the field is an operand that is stored as it is given.

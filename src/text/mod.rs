@@ -7,10 +7,10 @@ mod file;
 mod print;
 mod read;
 
-pub(crate) use file::about_path;
 pub use file::write_file;
+pub(crate) use file::{about_path, write_stream};
 pub use print::PrintOptions;
-pub(crate) use print::{Pieces, Printed, Speller, defined_nodes, with_pieces};
+pub(crate) use print::{Pieces, Printed, Speller, defined_nodes, node_numbers, with_pieces};
 pub(crate) use print::{print_module, print_module_to_path, print_options, source_length};
 pub(crate) use print::{print_reached, print_record, print_value};
 pub(crate) use read::set_spelled_attributes;

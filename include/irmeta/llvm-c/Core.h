@@ -550,7 +550,7 @@ char *LLVMPrintDbgRecordToString(LLVMDbgRecordRef record);
 // -------------------------------------------------------------------------------------------------
 // Memory buffers
 //
-// A buffer holds text for `LLVMParseIRInContext2`. It belongs to no context.
+// A buffer holds the text or the bitcode of a module. It belongs to no context.
 // -------------------------------------------------------------------------------------------------
 
 /// Reads a file into a new buffer. On failure returns 1 and, unless `message` is NULL, gives it a

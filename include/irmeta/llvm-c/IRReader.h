@@ -1,10 +1,10 @@
 // Generated from src/capi by `make headers`. Do not edit.
 // SPDX-License-Identifier: Apache-2.0
 
-// Reading `.ll` text, with the names and signatures of LLVM 22's `llvm-c/IRReader.h`.
+// Reading text or bitcode, with the names and signatures of LLVM 22's `llvm-c/IRReader.h`.
 //
-// A module that was read can be inspected and edited like one that was built. Printing it copies
-// the file's text for all that has not changed.
+// A module that was read can be inspected and edited like one that was built. Printing one from
+// text copies its file for all that has not changed.
 
 #ifndef IRMETA_LLVM_C_IRREADER_H
 #define IRMETA_LLVM_C_IRREADER_H
@@ -15,7 +15,7 @@
 extern "C" {
 #endif
 
-/// Like `LLVMParseIRInContext2`, but disposes of the buffer, even if its text is wrong.
+/// Like `LLVMParseIRInContext2`, but disposes of the buffer, even if its content is wrong.
 LLVMBool LLVMParseIRInContext(LLVMContextRef context,
                               LLVMMemoryBufferRef buffer,
                               LLVMModuleRef *module,

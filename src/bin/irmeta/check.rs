@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use irmeta::{Context, Error, ErrorKind, Finding, Position, Result, Rule, Severity};
 use serde_json::json;
 
@@ -23,7 +23,7 @@ Examples:
   irmeta check --deny-warnings --allow member-size build/*.ll
   irmeta check --format json main.ll | jq -r '.[].rule'")]
 pub struct Args {
-    /// The .ll files, or - for standard input
+    /// The .ll or .bc files, or - for standard input
     #[arg(value_name = "FILE", required_unless_present = "list_rules")]
     files: Vec<PathBuf>,
     /// Check for this release of LLVM [default: the one that the file shows, or else 22]
@@ -54,6 +54,7 @@ struct Entry<'a> {
     message: &'a str,
     position: Option<&'a Position>,
     count: usize,
+    is_finding: bool,
 }
 
 impl<'a> From<&'a Finding> for Entry<'a> {
@@ -64,6 +65,7 @@ impl<'a> From<&'a Finding> for Entry<'a> {
             message: finding.message(),
             position: finding.position(),
             count: finding.count(),
+            is_finding: true,
         }
     }
 }
@@ -76,17 +78,22 @@ impl<'a> From<&'a Error> for Entry<'a> {
             _ => "syntax",
         };
         let (message, position) = (error.message(), error.position());
-        Entry { rule, severity: Severity::Error, message, position, count: 1 }
+        Entry { rule, severity: Severity::Error, message, position, count: 1, is_finding: false }
     }
 }
 
 impl Entry<'_> {
-    fn text(&self, renderer: &Renderer) -> String {
+    fn text(&self, renderer: &Renderer, path: &Path) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let repeats = (self.count > 1).then(|| format!("the first of {}", self.count));
         let title = level.primary_title(self.message).id(self.rule);
         let Some(at) = self.position else {
-            return renderer.render(&[Group::with_title(title)]);
+            // A finding in bitcode says where it is, but for the file. An error names that too.
+            let name =
+                String::from_iter(files::name(path).chars().filter(|&c| !terminal::steers(c)));
+            let file = self.is_finding.then(|| Origin::path(name));
+            let repeats = repeats.map(|repeats| Level::NOTE.message(repeats));
+            return renderer.render(&[Group::with_title(title).elements(file).elements(repeats)]);
         };
         let caret = AnnotationKind::Primary.span(at.caret..at.caret + token_length(at));
         let snippet = Snippet::source(&at.excerpt).line_start(at.line as usize).path(FILE_MARK);
@@ -147,7 +154,7 @@ impl Printer {
             Severity::Warning => self.warnings += 1,
         }
         match self.format {
-            Format::Text => terminal::say(format_args!("{}\n", entry.text(&self.renderer))),
+            Format::Text => terminal::say(format_args!("{}\n", entry.text(&self.renderer, path))),
             Format::Json => self.json.push(files::json_text(&entry.json(path))),
         }
     }

@@ -20,9 +20,9 @@ Examples:
 
 Exit status: 0 if the metadata is equal, 1 if it differs, 2 on trouble.")]
 pub struct Args {
-    /// The first .ll file, or - for standard input
+    /// The first .ll or .bc file, or - for standard input
     old: PathBuf,
-    /// The second .ll file, or - for standard input
+    /// The second .ll or .bc file, or - for standard input
     new: PathBuf,
     /// The form of the results
     #[arg(long, value_enum, default_value = "text")]

@@ -73,6 +73,11 @@ impl Output {
         self.output.as_deref().unwrap_or(Path::new("-"))
     }
 
+    /// Whether it is a file, and one whose name does not promise text.
+    pub fn is_object(&self) -> bool {
+        !is_standard(self.path()) && !self.path().as_os_str().as_encoded_bytes().ends_with(b".ll")
+    }
+
     pub fn has_colour(&self) -> bool {
         is_standard(self.path()) && terminal::has_colour(&io::stdout())
     }

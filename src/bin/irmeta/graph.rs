@@ -16,7 +16,7 @@ Examples:
   irmeta graph main.ll | dot -Tsvg >main.svg
   irmeta graph main.ll Node --depth 3 -o node.dot")]
 pub struct Args {
-    /// The .ll file, or - for standard input
+    /// The .ll or .bc file, or - for standard input
     file: PathBuf,
     /// Where to start, as for 'irmeta show' [default: the globals and the named metadata]
     what: Option<OsString>,

@@ -22,7 +22,7 @@ const FOUND: u8 = 1;
 /// The exit status when the work could not be done.
 const TROUBLE: u8 = 2;
 
-/// Check, compare, explore and edit the metadata in LLVM's .ll files
+/// Check, compare, explore and edit the metadata in LLVM's text and bitcode
 #[derive(Parser)]
 #[command(name = "irmeta", version, propagate_version = true, after_help = EXAMPLES)]
 struct Cli {
@@ -68,7 +68,9 @@ fn main() -> ExitCode {
     terminal::end_progress();
     outcome.unwrap_or_else(|error| {
         terminal::report(&error);
-        let is_in_file = error.kind() == ErrorKind::Syntax || error.position().is_some();
+        let is_in_file = error.kind() == ErrorKind::Syntax
+            || error.position().is_some()
+            || error.offset().is_some();
         ExitCode::from(if is_in_file { FOUND } else { TROUBLE })
     })
 }

@@ -17,7 +17,7 @@ Examples:
   irmeta remap main.ll --prefix-map \"$PWD=.\" -o main.ll
   irmeta remap main.ll --prefix-map /build=/src --prefix-map /build/sdk=/sdk")]
 pub struct Args {
-    /// The .ll file, or - for standard input
+    /// The .ll or .bc file, or - for standard input
     file: PathBuf,
     /// Replace the leading path components OLD by NEW; of several that match, the last counts
     #[arg(long, required = true, value_name = "OLD=NEW")]

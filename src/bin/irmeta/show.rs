@@ -17,7 +17,7 @@ Examples:
   irmeta show main.ll @main              A function's attachments and records
   irmeta show main.ll '!12' --users      What keeps a node alive")]
 pub struct Args {
-    /// The .ll file, or - for standard input
+    /// The .ll or .bc file, or - for standard input
     file: PathBuf,
     /// A number (!12 or 12), a name in the source, a symbol (@main) or named metadata (!llvm.ident)
     what: OsString,

@@ -18,7 +18,7 @@ Examples:
   irmeta stats main.ll --top 50
   irmeta stats main.ll --format json | jq '.types[0]'")]
 pub struct Args {
-    /// The .ll file, or - for standard input
+    /// The .ll or .bc file, or - for standard input
     file: PathBuf,
     /// How many of the heaviest types, functions, files and duplicates to list
     #[arg(long, value_name = "N", default_value_t = 10)]

@@ -15,7 +15,7 @@ Examples:
   irmeta strip main.ll -o main.ll
   irmeta strip main.ll --kind tbaa --kind prof")]
 pub struct Args {
-    /// The .ll file, or - for standard input
+    /// The .ll or .bc file, or - for standard input
     file: PathBuf,
     /// Remove the attachments of this kind, not the debug info; may be repeated
     #[arg(long, value_name = "NAME")]

@@ -207,3 +207,11 @@ impl Drop for CBuffer {
         unsafe { libc::free(self.start.cast()) };
     }
 }
+
+/// What the caller has printed to `stdout` has to come out before what we write to `path`.
+pub(crate) fn flush_before(path: &[u8]) {
+    if path == b"-" {
+        // SAFETY: null is a valid argument, which flushes every stream.
+        unsafe { libc::fflush(std::ptr::null_mut()) };
+    }
+}

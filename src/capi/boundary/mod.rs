@@ -19,7 +19,9 @@ mod report;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use memory::Unchecked;
-pub(crate) use memory::{CBuffer, HUGE_PAGES, array, bytes, c_text, write_array, write_optional};
+pub(crate) use memory::{
+    CBuffer, HUGE_PAGES, array, bytes, c_text, flush_before, write_array, write_optional,
+};
 pub(crate) use report::{Handler, Level, clear_last_error, last_error, report, set_last_error};
 
 use crate::api::handle::{Sort, encode};

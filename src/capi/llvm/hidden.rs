@@ -43,3 +43,10 @@ pub(super) struct Buffer {
 impl Object for Buffer {
     const NOUN: &'static str = "a memory buffer";
 }
+
+pub(super) fn keep_buffer<T>(name: &[u8], mut text: Vec<u8>) -> Result<*mut T> {
+    // Callers of `LLVMGetBufferStart` count on a NUL after the text.
+    text.reserve_exact(1);
+    text.spare_capacity_mut()[0].write(0);
+    keep(Buffer { name: name.to_vec(), text: text.into() })
+}

@@ -4,6 +4,8 @@
 mod glue;
 
 mod analysis;
+mod bit_reader;
+mod bit_writer;
 mod comdat;
 mod core;
 mod debug_info;

@@ -1,4 +1,4 @@
-//! Reading and printing
+//! Reading and writing, as text and as bitcode
 
 use std::ffi::{OsStr, c_char, c_uint, c_void};
 use std::path::Path;
@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::convert::{optional, required, to_c};
 use crate::api::{Context, Module, PrintOptions, arg, load};
 use crate::capi::boundary::{CBuffer, HUGE_PAGES, bytes, c_text, call, call_unlocked, enter};
+use crate::capi::boundary::{flush_before, write_optional};
 use crate::capi::handles::{MDContextRef, MDModuleRef, MDRecordRef, MDRef, MDValueRef};
 use crate::error::Result;
 
@@ -26,11 +27,12 @@ pub(super) fn with_options(cx: &Context, module: MDModuleRef) -> Result<(Module,
     Ok((required(module, "module")?, options))
 }
 
-/// Reads the text of a `.ll` file into a new module, which keeps its comments and its
-/// layout. `name` is the module's name, and what messages call the file.
+/// Reads text or bitcode, whichever it is, into a new module. `name` is the module's name, and what
+/// messages call the file.
 ///
-/// The text may have CRLF line ends, a byte-order mark, or be in UTF-16. A syntax error is
-/// reported with `name:line:column`, the cause and the line.
+/// Text keeps its comments and its layout. It may have CRLF line ends, a byte-order mark, or be in
+/// UTF-16. A syntax error is reported with `name:line:column`, the cause and the line, and an error
+/// in bitcode with its offset.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModuleRead(
     context: MDContextRef,
@@ -41,7 +43,7 @@ pub unsafe extern "C" fn MDModuleRead(
     call(context, |cx| {
         arg!(cx.itself(context));
         let (name, text) = (pointed!(c_text(name)), pointed!(bytes(text, length)));
-        let module = crate::text::read_module(&mut cx.ir, name, Arc::new(text.to_vec()))?;
+        let module = cx.read_either(name, Arc::new(text.to_vec()), true)?;
         Ok(cx.out(module))
     })
 }
@@ -71,12 +73,12 @@ pub extern "C" fn MDModuleSetKeepNumbers(module: MDModuleRef, keep: bool) -> boo
     })
 }
 
-/// Chooses the LLVM release, 14 to 23, that has to read the module's text.
+/// Chooses the LLVM release, 14 to 23, that has to read the module's text or bitcode.
 ///
 /// What the release lacks is printed in a form that it has, or left out with a warning where the
 /// program means the same without it. Anything else makes printing fail, and is an error of
 /// `MDModuleCheck`. The module itself does not change. 0, the default, means LLVM 22, except that
-/// a file keeps the form that it came in.
+/// a file is printed in the form that it came in.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleSetTargetVersion(module: MDModuleRef, version: c_uint) -> bool {
     call(module, |cx| {
@@ -112,12 +114,43 @@ pub unsafe extern "C" fn MDModulePrintToFile(module: MDModuleRef, path: *const c
     })
 }
 
-/// What the caller has printed to `stdout` has to come out before what we write there.
-fn flush_before(path: &[u8]) {
-    if path == b"-" {
-        // SAFETY: null is a valid argument, which flushes every stream.
-        unsafe { libc::fflush(std::ptr::null_mut()) };
-    }
+/// The module as bitcode, whose size goes to `length`. Free it with `MDDisposeString`. The same
+/// module gives the same bytes.
+///
+/// It is for LLVM 22, or for the release from 16 on that `MDModuleSetTargetVersion` has chosen.
+/// Besides what printing refuses, a module is refused if it lacks what a refused call asked for, or
+/// has text that irmeta does not understand, a block without a terminator, or an ill-typed operand.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn MDModuleWriteBitcodeToMemory(
+    module: MDModuleRef,
+    length: *mut usize,
+) -> *mut c_char {
+    call(module, |cx| {
+        let bytes = module_bitcode(cx, module)?;
+        ensure!(!length.is_null(), "argument 'length': expected a place for the size, got NULL");
+        // SAFETY: the caller vouches for the pointer.
+        unsafe { write_optional(length, bytes.len()) };
+        CBuffer::copy(&bytes)
+    })
+}
+
+/// Like `MDModuleWriteBitcodeToMemory`, to a file as for `MDModulePrintToFile`. A terminal is
+/// refused.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn MDModuleWriteBitcodeToFile(
+    module: MDModuleRef,
+    path: *const c_char,
+) -> bool {
+    call(module, |cx| {
+        let (bytes, path) = (module_bitcode(cx, module)?, pointed!(c_text(path)));
+        flush_before(path);
+        crate::write_file(path_of(path), |out| Ok(out.write_all(&bytes)?)).map(|()| true)
+    })
+}
+
+fn module_bitcode(cx: &mut Context, module: MDModuleRef) -> Result<Vec<u8>> {
+    let (module, options) = with_options(cx, module)?;
+    cx.bitcode_of(cx.module_id(module)?, &options)
 }
 
 /// Prints the module through a callback, which is not called if the module is refused.

@@ -8,7 +8,7 @@ use crate::code::{
 use crate::code::{MEMORY_ACCESSES, MEMORY_LOCATIONS, OTHER_MEMORY, ValueId, write_quoted};
 use crate::hash::{IdMap, IdSet};
 use crate::module::{GlobalClass, Ir, Source};
-use crate::release::{Adaptation, Target};
+use crate::release::Adaptation;
 
 /// The numbers of the sets that are written as `#N`.
 #[derive(Default)]
@@ -49,12 +49,6 @@ impl Groups {
 /// See [`crate::code::Properties::as_written`].
 pub(super) fn is_as_written(ir: &Ir, global: ValueId) -> bool {
     ir.as_global(global).is_some_and(|global| global.properties.as_written)
-}
-
-/// The attributes that a global is written with.
-pub(super) fn declared_attributes(ir: &Ir, id: ValueId, target: &Target) -> AttributeList {
-    let is_written = target.has_intrinsic_attributes() || ir.intrinsic(id).is_none();
-    ir.as_global(id).filter(|_| is_written).map(|it| it.properties.attributes).unwrap_or_default()
 }
 
 impl Printer<'_> {
@@ -106,7 +100,7 @@ impl Printer<'_> {
                 let classes = [GlobalClass::Variable, GlobalClass::Function].into_iter();
                 let globals = classes.flat_map(|class| ir.globals(module, class));
                 for id in globals.filter(|&id| !is_as_written(ir, id) && !adaptation.omits(id)) {
-                    let list = declared_attributes(ir, id, adaptation.target);
+                    let list = adaptation.target.declared_attributes(ir, id);
                     let set =
                         adaptation.attributes(ir.attributes.at(list, AttributeIndex::Function));
                     if !set.is_empty() {

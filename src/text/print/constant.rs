@@ -3,7 +3,6 @@
 use super::Printer;
 use crate::code::write_quoted;
 use crate::code::{Constant, Expression, InlineAsm, Integer, Opaque, TypeId, TypeKind, ValueId};
-use crate::module::Spelling;
 
 impl Printer<'_> {
     #[inline]
@@ -32,9 +31,7 @@ impl Printer<'_> {
         let is_number = |it: &&Constant| matches!(it, Constant::Integer(_) | Constant::Float(_));
         let datum = ir.splat_datum(id);
         let splat = || ir.as_constant(ir.splat_operand(id)?).filter(is_number);
-        let has_word = !self.target.avoids(Spelling::Splat)
-            && !self.source.is_some_and(|source| source.spells_splats_out);
-        if let Some(lane) = datum.as_ref().or_else(splat).filter(|_| has_word) {
+        if let Some(lane) = datum.as_ref().or_else(splat).filter(|_| self.splats) {
             self.put("splat (");
             self.typed_scalar(ir.types.scalar(ty), lane);
             return self.put(")");

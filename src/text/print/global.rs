@@ -1,7 +1,7 @@
 //! A module, its globals and their blocks from their structure, as LLVM lays them out.
 
 use super::Printer;
-use super::attribute::{declared_attributes, is_as_written};
+use super::attribute::is_as_written;
 use crate::code::{AttributeIndex, ComdatId, Constant, Intrinsic, Linkage, Properties};
 use crate::code::{SANITIZERS, Terminated, ThreadLocal, ValueId, Visibility};
 use crate::code::{write_name, write_quoted};
@@ -105,7 +105,7 @@ impl Printer<'_> {
         if is_as_written(ir, function) || self.adaptation.added.contains(&function) {
             return;
         }
-        self.attribute_comment(declared_attributes(ir, function, self.target));
+        self.attribute_comment(self.target.declared_attributes(ir, function));
         if name.starts_with(b"llvm.")
             && Intrinsic::named(name).is_none()
             && !Intrinsic::is_of_other_target(name)
@@ -268,7 +268,7 @@ impl Printer<'_> {
         self.linkage(properties);
         self.word(properties.dll_storage.word());
         self.convention(properties.convention);
-        let attributes = declared_attributes(ir, id, self.target);
+        let attributes = self.target.declared_attributes(ir, id);
         self.attributes(ir.attributes.at(attributes, AttributeIndex::Result));
         self.ty(result);
         self.put(" ");
@@ -296,7 +296,7 @@ impl Printer<'_> {
         if let Some(space) = self.code_space(id, id) {
             self.next_word(format!("addrspace({space})"));
         }
-        self.group_in(Some(id), declared_attributes(self.ir, id, self.target));
+        self.group_in(Some(id), self.target.declared_attributes(self.ir, id));
         self.quoted_property(" ", "section", &properties.section);
         self.quoted_property(" ", "partition", &properties.partition);
         self.comdat(" ", id, properties.comdat);

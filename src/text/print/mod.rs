@@ -27,14 +27,14 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub(crate) use lone::{print_reached, print_record, print_value};
-pub(crate) use pieces::{Pieces, defined_nodes, with_pieces};
+pub(crate) use pieces::{Pieces, defined_nodes, node_numbers, with_pieces};
 pub(crate) use speller::Speller;
 
 use crate::code::{TypeId, write_number};
 use crate::error::Result;
 use crate::graph::Md;
 use crate::hash::IdMap;
-use crate::module::{GlobalClass, Ir, Module, ModuleId, Site, Source, Spelling};
+use crate::module::{BitcodeFile, GlobalClass, Ir, Module, ModuleId, Site, Source, Spelling};
 use crate::release::{self, Adaptation, Survey, Target};
 use crate::version::{Release, known_release};
 use numbering::Numbering;
@@ -103,6 +103,8 @@ struct Printer<'a> {
     target: &'static Target,
     /// Whether floats are written as literals, and not as bits.
     literals: bool,
+    /// Whether lanes that are all alike are written as a `splat`.
+    splats: bool,
     /// The module whose globals have numbers.
     module: Option<ModuleId>,
     /// Its file, if values and groups keep the numbers that they have there.
@@ -132,6 +134,7 @@ impl<'a> Printer<'a> {
             adaptation,
             target: adaptation.target,
             literals: adaptation.target.avoids(Spelling::HexFloat),
+            splats: !adaptation.target.avoids(Spelling::Splat),
             module: None,
             source: None,
             slots: Default::default(),
@@ -148,6 +151,10 @@ impl<'a> Printer<'a> {
     /// a release was chosen.
     fn follow_file(&mut self, module: ModuleId) {
         (self.module, self.source) = (Some(module), self.ir.source(module));
+        // LLVM read the word for two releases before it printed it.
+        let release = self.ir.bitcode_file(module).map(BitcodeFile::shown_release);
+        self.splats &= !self.source.is_some_and(|source| source.spells_splats_out)
+            && release.is_none_or(|release| release >= 20);
         if let Some(source) = self.source.filter(|_| self.target.release().is_none()) {
             self.literals = !source.spells(Spelling::HexFloat)
                 && release::later_release(self.ir, module).is_some();
@@ -301,25 +308,6 @@ pub(crate) fn source_length(ir: &Ir, module: ModuleId) -> usize {
     ir.source(module).map_or(0, |source| source.text.len())
 }
 
-/// Refuses a node whose text nothing could read back.
-#[inline]
-fn check_writable(ir: &Ir, node: Md) -> Result<()> {
-    let graph = &ir.graph;
-    ensure!(
-        !graph.is_temporary(node),
-        "{} is still in use; replace it or make it permanent first",
-        graph.describe(node)
-    );
-    let placeholder = graph.placeholder_in(node);
-    ensure!(
-        placeholder.is_none(),
-        "{} still holds placeholder {}; replace its use first",
-        graph.describe(node),
-        placeholder.unwrap_or_default()
-    );
-    Ok(())
-}
-
 /// Refuses a record that lost an operand when a temporary was deleted.
 fn check_records(ir: &Ir, module: ModuleId) -> Result<()> {
     for function in ir.globals(module, GlobalClass::Function) {
@@ -349,7 +337,10 @@ pub(crate) fn print_module(
     let mut survey = Survey::new(ir, module, Target::of_module(ir, module, options.release()?));
     survey.module();
     kept.iter().for_each(|&(_, node)| survey.metadata(node, Site::Node(node)));
-    release::adapt(ir, survey.finish(), |ir, adaptation| {
+    let mut surveyed = survey.finish();
+    // A module that only keeps its form is never refused.
+    surveyed.found.retain(|found| options.llvm_version.is_some() || !found.is_refused());
+    release::adapt(ir, surveyed, |ir, adaptation| {
         kept.retain(|&(_, node)| adaptation.keeps(node));
         print_adapted(ir, module, (adaptation, &kept), options, out)
     })
@@ -368,9 +359,9 @@ fn print_adapted(
     numbering.add_module(ir, module);
 
     let nodes = || kept.iter().map(|&(_, node)| node).chain(numbering.order.iter().copied());
-    let temporary = nodes().find(|&node| check_writable(ir, node).is_err());
+    let temporary = nodes().find(|&node| ir.graph.check_permanent(node).is_err());
     if !options.temporaries {
-        temporary.map_or(Ok(()), |node| check_writable(ir, node))?;
+        temporary.map_or(Ok(()), |node| ir.graph.check_permanent(node))?;
         if numbering.lacks_operand {
             check_records(ir, module)?;
         }
@@ -386,7 +377,10 @@ fn print_adapted(
     printer.pass_on(printer.out.len());
     match printer.failure {
         Some(failure) => Err(failure.into()),
-        None => Ok(Printed { temporary, warnings: adaptation.warnings.clone() }),
+        None => Ok(Printed {
+            temporary,
+            warnings: [release::losses(ir, module, []), adaptation.warnings.clone()].concat(),
+        }),
     }
 }
 

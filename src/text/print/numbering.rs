@@ -8,7 +8,7 @@ use crate::release::Adaptation;
 
 pub(super) struct Numbering<'a> {
     /// Each number plus one.
-    numbers: SideTable,
+    pub(super) numbers: SideTable,
     /// The nodes that this numbering chose a number for, in order.
     pub(super) order: Vec<Md>,
     /// Numbers that were settled beforehand and that `next` could run into.

@@ -4,7 +4,7 @@ use super::Printer;
 use super::edits::Edits;
 use super::numbering::Numbering;
 use crate::code::ValueId;
-use crate::graph::{Datum, Md};
+use crate::graph::{Datum, Md, SideTable};
 use crate::module::{Ir, ModuleId, Origin};
 use crate::release::Adaptation;
 use crate::schema::Row;
@@ -16,6 +16,13 @@ pub(crate) struct Pieces<'a>(Printer<'a>, Edits);
 pub(crate) fn defined_nodes(ir: &Ir, module: ModuleId) -> impl Iterator<Item = (u32, Md)> {
     let definitions = ir.source(module).into_iter().flat_map(|it| &it.definitions);
     definitions.filter_map(|it| Some((it.number, ir.graph.follow(it.node)?)))
+}
+
+/// For each node of a module that has no text, the number that it is printed with, plus one.
+pub(crate) fn node_numbers(ir: &Ir, module: ModuleId) -> SideTable {
+    let mut numbering = Numbering::new(Adaptation::none());
+    numbering.add_module(ir, module);
+    numbering.numbers
 }
 
 pub(crate) fn with_pieces<T>(ir: &Ir, module: ModuleId, work: impl FnOnce(Pieces<'_>) -> T) -> T {

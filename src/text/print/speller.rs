@@ -224,7 +224,7 @@ fn closing_text(
     let listed = ir.named_lists(module).flat_map(|list| ir.named_operands(list));
     listed.flatten().for_each(|node| numbering.add(&ir.graph, node));
     for node in settled.iter().map(|&(_, node)| node).chain(numbering.order.iter().copied()) {
-        super::check_writable(ir, node)?;
+        ir.graph.check_permanent(node)?;
         ensure!(
             adaptation.keeps(node),
             "LLVM {} lacks {}, which has been given a number and so cannot be left out",

@@ -155,13 +155,13 @@ impl Printer<'_> {
         let in_file = IdSet::from_iter(defined.iter().map(|definition| definition.ty));
         let mut new = finder.found;
         new.retain(|ty| !in_file.contains(ty));
-        new.sort_by_key(|&ty| !struct_name(ir, ty).is_empty());
-        self.name_new_types(&new, defined);
+        new.sort_by_key(|&ty| !ir.struct_name(module, ty).is_empty());
+        self.name_new_types(module, &new, defined);
         new
     }
 
     /// Gives a number to each struct without a name, and a suffix to one whose name is taken.
-    fn name_new_types(&mut self, new: &[TypeId], defined: &[TypeDefinition]) {
+    fn name_new_types(&mut self, module: ModuleId, new: &[TypeId], defined: &[TypeDefinition]) {
         let ir = self.ir;
         let mut holders = ContentMap::<Vec<u8>, TypeId>::default();
         for definition in defined.iter().filter(|_| !new.is_empty()) {
@@ -169,7 +169,7 @@ impl Printer<'_> {
         }
         let (mut number, mut suffix) = (0, 0);
         for &ty in new {
-            let name = struct_name(ir, ty);
+            let name = ir.struct_name(module, ty);
             let mut spelling = if name.is_empty() { Vec::new() } else { spelled(name) };
             while spelling.is_empty() || holders.contains_key(&spelling) {
                 let count = if name.is_empty() { &mut number } else { &mut suffix };
@@ -194,10 +194,6 @@ impl Printer<'_> {
             None => self.put("opaque"),
         }
     }
-}
-
-fn struct_name(ir: &Ir, ty: TypeId) -> &[u8] {
-    if let TypeKind::Named { name, .. } = &ir.types[ty] { name } else { b"" }
 }
 
 fn spelled(name: &[u8]) -> Vec<u8> {

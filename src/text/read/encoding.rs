@@ -3,11 +3,7 @@
 use std::sync::Arc;
 
 /// The first bytes of files that are mistaken for LLVM's text, and what to do about each.
-const FOREIGN: [(&[&[u8]], &str); 4] = [
-    (
-        &[b"BC\xc0\xde", b"\xde\xc0\x17\x0b"],
-        "this is LLVM bitcode, not text; convert it with llvm-dis, or compile with -S -emit-llvm",
-    ),
+const FOREIGN: [(&[&[u8]], &str); 3] = [
     (
         &[
             b"\x7fELF",
@@ -19,11 +15,11 @@ const FOREIGN: [(&[&[u8]], &str); 4] = [
             b"\x64\xaa",
             b"\0asm",
         ],
-        "this is an object file or a program, not LLVM's text; compile with -S -emit-llvm",
+        "this is an object file or a program, not LLVM's text or bitcode; compile with -emit-llvm",
     ),
     (
         &[b"!<arch>\n", b"!<thin>\n"],
-        "this is an archive of object files, not LLVM's text; compile with -S -emit-llvm",
+        "this is an archive of object files, not LLVM's text or bitcode; take a member out of it",
     ),
     (
         &[b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\xfd7zXZ", b"BZh", b"PK\x03\x04"],

@@ -169,12 +169,7 @@ pub(crate) fn read_module(ir: &mut Ir, name: &[u8], mut text: Arc<Vec<u8>>) -> R
     let at_start = |error: Error| error.at(position_on_line(&file, b"", 0, 1));
     let unfinished = encoding::normalise(&mut text)
         .map_err(|cause| at_start(Error::new(ErrorKind::Syntax, format_args!("{cause}"))))?;
-    if text.len() > limits::FILE_BYTES {
-        return Err(at_start(past_limit!(
-            "a file is at most 4 GB long, and this one has {} bytes",
-            text.len()
-        )));
-    }
+    limits::check_file(text.len()).map_err(at_start)?;
     let module = ir.create_module(name)?;
     let source = Source::new(ir, file, Arc::clone(&text));
     let reader = Reader { source, ..Reader::new(ir, &text, Some(module)) };

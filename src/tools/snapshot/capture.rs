@@ -148,10 +148,11 @@ impl Capture<'_, '_> {
     fn add_instruction(&mut self, value: ValueId) {
         let opcode = self.ir.nominal_opcode(value);
         // What was built is shown by its result and its opcode alone.
-        let code = match self.ir.origin(value) {
-            Some(_) => self.snapshot.atoms.intern(Leaf::Word, self.pieces.code(value)),
-            None if self.ir.type_of(value) == TypeId::VOID => self.word(opcode.word()),
-            None => {
+        let code = match self.ir.module_of(value).is_some_and(|it| self.ir.is_from_file(it, value))
+        {
+            true => self.snapshot.atoms.intern(Leaf::Word, self.pieces.code(value)),
+            false if self.ir.type_of(value) == TypeId::VOID => self.word(opcode.word()),
+            false => {
                 let code = [self.pieces.value(value), b" = ", opcode.word()].concat();
                 self.word(&code)
             }

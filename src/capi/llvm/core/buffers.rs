@@ -1,29 +1,22 @@
 //! Memory buffers
 //!
-//! A buffer holds text for `LLVMParseIRInContext2`. It belongs to no context.
+//! A buffer holds the text or the bitcode of a module. It belongs to no context.
 
 use std::path::Path;
 
 use crate::api::load;
 use crate::capi::boundary::{HUGE_PAGES, call_unlocked};
 use crate::capi::llvm::glue::*;
-use crate::capi::llvm::hidden::{self, Buffer};
-
-fn buffer_of(name: &[u8], mut text: Vec<u8>) -> Result<LLVMMemoryBufferRef> {
-    // Callers of `LLVMGetBufferStart` count on a NUL after the text.
-    text.reserve_exact(1);
-    text.spare_capacity_mut()[0].write(0);
-    hidden::keep(Buffer { name: name.to_vec(), text: text.into() })
-}
+use crate::capi::llvm::hidden::{Buffer, keep_buffer};
 
 fn copy_of(name: &[u8], text: &[u8]) -> Result<LLVMMemoryBufferRef> {
     let mut copy = Vec::with_capacity(text.len() + 1);
     copy.extend_from_slice(text);
-    buffer_of(name, copy)
+    keep_buffer(name, copy)
 }
 
 fn read(path: &Path) -> Result<LLVMMemoryBufferRef> {
-    load(path, HUGE_PAGES).and_then(|(name, text)| buffer_of(name.as_bytes(), text))
+    load(path, HUGE_PAGES).and_then(|(name, text)| keep_buffer(name.as_bytes(), text))
 }
 
 /// Reads a file into a new buffer. On failure returns 1 and, unless `message` is NULL, gives it a

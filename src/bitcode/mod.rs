@@ -1,0 +1,15 @@
+//! LLVM's bitcode: the reader and the writer.
+//!
+//! `bits` is the container, which knows nothing of IR. What its records mean is in tables that both
+//! directions walk: `forms.rs` for code and globals, and the schema for nodes.
+
+mod bits;
+mod codes;
+mod forms;
+mod read;
+mod wrapper;
+mod write;
+
+pub(crate) use read::read_module;
+pub(crate) use wrapper::is_bitcode;
+pub(crate) use write::write_module;
