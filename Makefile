@@ -66,7 +66,7 @@ releases:
 	  else echo "LLVM $$release is not tried: there is no opt-$$release on the PATH."; fi; \
 	done; \
 	echo "Trying LLVM$${found:?there is none to try}." && \
-	IRMETA_TEST_LLVMS="$$found" $(CARGO) test --locked --all-features --lib --test text release
+	IRMETA_TEST_LLVMS="$$found" $(CARGO) test --locked --all-features --lib --test text --test bitcode release
 
 test-programs: all
 	cmake --install $(out)/irmeta --prefix "$(test_prefix)"

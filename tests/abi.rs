@@ -10,9 +10,11 @@ use std::path::Path;
 const RECORD: &str = "tests/abi.txt";
 const TITLE: &str =
     "# The C interface, which later versions keep. `BLESS=1 cargo test --test abi` adds to it.\n";
-const HEADERS: [&str; 7] = [
+const HEADERS: [&str; 9] = [
     "irmeta.h",
     "irmeta/llvm-c/Analysis.h",
+    "irmeta/llvm-c/BitReader.h",
+    "irmeta/llvm-c/BitWriter.h",
     "irmeta/llvm-c/Comdat.h",
     "irmeta/llvm-c/Core.h",
     "irmeta/llvm-c/DebugInfo.h",

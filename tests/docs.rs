@@ -76,6 +76,7 @@ fn function_of(language: &str, fragments: &[String]) -> String {
     let mut headers = vec!["stdio.h", "stdlib.h", "string.h"];
     headers.extend([
         "llvm-c/Analysis.h",
+        "llvm-c/BitWriter.h",
         "llvm-c/Core.h",
         "llvm-c/DebugInfo.h",
         "llvm-c/IRReader.h",

@@ -1,7 +1,8 @@
-/* Ways between a module and its text. */
+/* Ways between a module and its text or its bitcode. */
 #ifndef TESTS_MODULE_TEXT_H
 #define TESTS_MODULE_TEXT_H
 
+#include <llvm-c/BitWriter.h>
 #include <llvm-c/Core.h>
 #include <llvm-c/IRReader.h>
 
@@ -9,10 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Ends the program if the text is refused. */
-static inline LLVMModuleRef parse_module(LLVMContextRef context, const char *text) {
-  LLVMMemoryBufferRef buffer =
-      LLVMCreateMemoryBufferWithMemoryRangeCopy(text, strlen(text), "input");
+/* Takes the buffer. Ends the program if it is refused. */
+static inline LLVMModuleRef parse_buffer(LLVMContextRef context, LLVMMemoryBufferRef buffer) {
   LLVMModuleRef parsed;
   char *message = NULL;
   if (LLVMParseIRInContext(context, buffer, &parsed, &message)) {
@@ -20,6 +19,10 @@ static inline LLVMModuleRef parse_module(LLVMContextRef context, const char *tex
     exit(1);
   }
   return parsed;
+}
+
+static inline LLVMModuleRef parse_module(LLVMContextRef context, const char *text) {
+  return parse_buffer(context, LLVMCreateMemoryBufferWithMemoryRangeCopy(text, strlen(text), "input"));
 }
 
 static inline void remove_comments(char *text, const char *beginning) {
@@ -46,6 +49,15 @@ static inline char *text_of_clone(LLVMModuleRef module) {
   LLVMDisposeModule(clone);
   remove_comments(text, "; preds = ");
   remove_comments(text, "; No predecessors!");
+  return text;
+}
+
+/* What a fresh context makes of the module's bitcode. */
+static inline char *text_through_bitcode(LLVMModuleRef module) {
+  LLVMContextRef context = LLVMContextCreate();
+  char *text =
+      LLVMPrintModuleToString(parse_buffer(context, LLVMWriteBitcodeToMemoryBuffer(module)));
+  LLVMContextDispose(context);
   return text;
 }
 

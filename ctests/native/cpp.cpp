@@ -108,6 +108,9 @@ static void code_is_built_printed_read_and_walked() {
   CHECK(module.setFlag(MDFlagError, "key", context.string("value")) &&
         module.printToFile("cpp.ll"));
 
+  CHECK(module.writeBitcodeToFile("cpp.bc") &&
+        context.readModule("m", module.writeBitcode().value_or("refused")).print() == module.print());
+
   Module read = context.readModule("read", module.print().value_or("refused"));
   std::string walked;
   for (Value function : read.functions())

@@ -5,6 +5,7 @@
 
 #define PARTS(X)                                                                                   \
   X(attachments)                                                                                   \
+  X(bitcode) \
   X(code)                                                                                          \
   X(operands)                                                                                      \
   X(constants)                                                                                     \

@@ -1,11 +1,13 @@
-//! Every field of every kind is set, read, printed as LLVM prints it, and read from that text.
+//! Every field of every kind is set, read, printed as LLVM prints it, and read from that text
+//! and from bitcode.
 
 use std::collections::HashSet;
 
 use irmeta::dwarf::*;
 use irmeta::{Field, FieldValue, Kind, Metadata, PrintOptions, Result, Storage};
 
-use crate::World;
+use crate::llvm_tools::try_tool;
+use crate::{UNVERIFIED, World};
 
 type Fields = Vec<(Field, FieldValue<'static>)>;
 
@@ -132,12 +134,23 @@ fn every_field_survives_llvm_and_the_reader() -> Result<()> {
     let generic = world.generic_node(Storage::Uniqued, DW_TAG_entry_point, "header", &operands)?;
     world.keep(generic);
     let (text, module) = (world.printed()?, world.module);
-    world.module = world.read_module("m", text.clone())?;
-    assert_eq!(world.printed()?, text);
+    let mut bitcode = Vec::new();
+    world.write_bitcode(module, &PrintOptions::new().llvm_version(23), &mut bitcode)?;
+    for file in [text.clone().into(), bitcode] {
+        world.module = world.read_module("m", file)?;
+        assert_eq!(world.printed()?, text);
+    }
 
     // LLVM 22 is given all but the fields of later releases.
     let text = world.print_module_to_vec(module, &PrintOptions::new().llvm_version(22))?;
     world.module = world.read_module("m", text.clone())?;
     assert_eq!(world.printed_as_llvm_would("every_field").as_bytes(), text);
+
+    // It reads our bitcode, and we read what it makes of that.
+    let mut ours = Vec::new();
+    world.write_bitcode(module, &PrintOptions::new(), &mut ours)?;
+    let theirs = try_tool("opt", 22, &UNVERIFIED, &ours).unwrap();
+    world.module = world.read_module("m", theirs)?;
+    assert_eq!(world.printed()?, String::from_utf8(text).unwrap());
     Ok(())
 }

@@ -2,12 +2,19 @@
 
 mod debug_nodes;
 mod every_field;
+#[allow(dead_code)]
+#[path = "../llvm_tools/mod.rs"]
+mod llvm_tools;
 mod naive;
 mod operands;
 mod text;
 mod values;
 
 use irmeta::{Context, Field, FieldValue, Kind, Metadata, Module, PrintOptions, Storage, Value};
+
+/// With these flags, `opt` takes metadata as it is.
+const UNVERIFIED: [&str; 3] =
+    ["-disable-verify", "-disable-auto-upgrade-debug-info", "-disable-debug-info-type-map"];
 
 /// A context with a module, and short ways to make what cannot be refused.
 struct World {
@@ -106,8 +113,8 @@ impl World {
         let path = format!("{}/{name}.ll", env!("CARGO_TARGET_TMPDIR"));
         std::fs::write(&path, self.printed().unwrap()).unwrap();
         let output = std::process::Command::new("opt-22")
-            .args(["-S", "-disable-verify", "-disable-auto-upgrade-debug-info"])
-            .args(["-disable-debug-info-type-map", &path])
+            .args(UNVERIFIED)
+            .args(["-S", &path])
             .output()
             .expect("this test needs opt-22");
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));

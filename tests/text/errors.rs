@@ -63,8 +63,7 @@ fn what_llvm_refuses_is_refused_at_its_place() {
 #[test]
 fn other_kinds_of_file_are_named_with_the_way_out() {
     for (start, cause) in [
-        (&b"BC\xc0\xde5\x14"[..], "llvm-dis"),
-        (b"\x7fELF\x02", "-emit-llvm"),
+        (&b"\x7fELF\x02"[..], "-emit-llvm"),
         (b"!<arch>\n", "archive"),
         (b"\x1f\x8b\x08", "unpack"),
         (b"\xff\xfe;\0 ", "cut off"),

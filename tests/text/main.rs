@@ -4,14 +4,13 @@ mod code;
 mod edited_code;
 mod editing;
 mod errors;
+#[path = "../llvm_tools/mod.rs"]
+mod llvm_tools;
 mod reading;
 mod releases;
 mod saved;
 mod spelling;
 mod unknown;
-
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 use irmeta::{Context, Module, PrintOptions};
 
@@ -42,16 +41,9 @@ fn reprinted(text: impl AsRef<[u8]>) -> String {
 
 /// What `opt -S` of a release makes of the text, if it has no complaint.
 fn try_opt(version: u32, flags: &[&str], text: &str) -> Result<String, String> {
-    let mut opt = Command::new(format!("opt-{version}"));
-    opt.args(["-S", "-disable-debug-info-type-map"]).args(flags);
-    opt.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = opt.spawn().expect("`make test` installs each LLVM release");
-    child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    match output.status.success() && output.stderr.is_empty() {
-        true => Ok(String::from_utf8_lossy(&output.stdout).into()),
-        false => Err(String::from_utf8_lossy(&output.stderr).into()),
-    }
+    let flags = [&["-S", "-disable-debug-info-type-map"], flags].concat();
+    let output = llvm_tools::try_tool("opt", version, &flags, text.as_bytes())?;
+    Ok(String::from_utf8_lossy(&output).into())
 }
 
 fn opt(version: u32, text: &str) -> String {

@@ -3,19 +3,15 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use irmeta::{Field, Kind, Severity, Storage};
 
+use super::llvm_tools::releases;
 use super::*;
 
 const FLOATS: &str = include_str!("cases/newer/floats.ll");
 const LOCAL_ENTITIES: &str = include_str!("cases/newer/local-entities.ll");
-
-/// Those that `make test` installs, unless `make releases` has found more.
-fn releases() -> Vec<u32> {
-    let chosen = std::env::var("IRMETA_TEST_LLVMS").unwrap_or("14 16 19 22".into());
-    chosen.split_whitespace().map(|release| release.parse().unwrap()).collect()
-}
 
 fn read_by(version: u32, text: &str) -> Result<String, String> {
     try_opt(version, if version == 14 { &["-opaque-pointers"] } else { &[] }, text)

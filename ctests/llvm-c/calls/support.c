@@ -188,6 +188,11 @@ void as_built_and_as_read(void (*edit)(void)) {
   print_module("as built", module);
   inspect_module();
   print_clone();
+  if (!LLVMVerifyModule(module, LLVMReturnStatusAction, NULL)) {
+    char *copy = text_through_bitcode(module);
+    printf("--- through bitcode\n%s", copy);
+    LLVMDisposeMessage(copy);
+  }
   if (edit) {
     edit();
     print_module("as built, edited", module);

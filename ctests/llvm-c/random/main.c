@@ -32,9 +32,10 @@ static void print_module(const char *stage) {
   record(stage, LLVMPrintModuleToString(program.module));
 }
 
+/* A sound module shows that it is by going through bitcode. */
 static void print_verdict(void) {
   bool broken = LLVMVerifyModule(program.module, LLVMReturnStatusAction, NULL);
-  record("verdict", LLVMCreateMessage(broken ? "broken" : "sound"));
+  record("verdict", broken ? LLVMCreateMessage("broken") : text_through_bitcode(program.module));
 }
 
 /* Each program has its own mix, so that some dig deep into one kind of step. */
