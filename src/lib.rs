@@ -65,6 +65,7 @@ mod arena;
 mod hash;
 mod limits;
 mod pages;
+mod sorting;
 mod version;
 
 mod api;

@@ -2,7 +2,7 @@
 { name[NR] = $1; ratio[NR] = $4 / $2; if (ratio[NR] > most) most = ratio[NR] }
 
 END {
-  left = 100; top = 44; row = 28; unit = 480 / most; bottom = top + NR * row
+  left = 112; top = 44; row = 28; unit = 468 / most; bottom = top + NR * row
   printf "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"640\" height=\"%d\"", bottom + 34
   print " font-family=\"sans-serif\" font-size=\"14\" fill=\"#222\">"
   print "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>"

@@ -1,14 +1,18 @@
 /* More workloads for both libraries, with the command line and the output of workloads.c.
  *
  *   extra walk SCALE [--print]  read a graph back through the getters; building is not timed
+ *   extra read-bitcode FILE.bc  read, look at every operand, and dispose
+ *   extra write-bitcode FILE.ll only the writing is timed
  *   extra contexts SCALE        create, use and dispose of a million contexts
  *   extra modules SCALE         likewise a million modules in one context
  *   extra one-thread SCALE      build locations in a context
  *   extra two-threads SCALE     the same on each of two threads, with a context each
  */
 #define _POSIX_C_SOURCE 200809L
+#include <llvm-c/BitWriter.h>
 #include <llvm-c/Core.h>
 #include <llvm-c/DebugInfo.h>
+#include <llvm-c/IRReader.h>
 #include <pthread.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -19,6 +23,7 @@
 #define STR(s) s, strlen(s)
 enum { DW_ATE_signed = 0x05 };
 
+static const char *path;
 static double scale, started;
 static uint64_t checksum;
 
@@ -102,6 +107,39 @@ static void walk(void) {
   started += seconds();
 }
 
+/* Looks at every operand too, so that a library cannot put any of the reading off. */
+static LLVMModuleRef read_file(LLVMContextRef context) {
+  LLVMMemoryBufferRef buffer;
+  LLVMModuleRef module;
+  char *message;
+  if (LLVMCreateMemoryBufferWithContentsOfFile(path, &buffer, &message) ||
+      LLVMParseIRInContext(context, buffer, &module, &message)) {
+    fprintf(stderr, "%s\n", message);
+    exit(1);
+  }
+  for (LLVMValueRef f = LLVMGetFirstFunction(module); f; f = LLVMGetNextFunction(f))
+    for (LLVMBasicBlockRef b = LLVMGetFirstBasicBlock(f); b; b = LLVMGetNextBasicBlock(b))
+      for (LLVMValueRef i = LLVMGetFirstInstruction(b); i; i = LLVMGetNextInstruction(i))
+        for (int index = 0, count = LLVMGetNumOperands(i); index < count; index++)
+          checksum += LLVMGetValueKind(LLVMGetOperand(i, (unsigned)index));
+  return module;
+}
+
+static void read_bitcode(void) {
+  LLVMContextRef context = LLVMContextCreate();
+  LLVMDisposeModule(read_file(context));
+  LLVMContextDispose(context);
+}
+
+static void write_bitcode(void) {
+  LLVMModuleRef module = read_file(LLVMContextCreate());
+  started = seconds();
+  LLVMMemoryBufferRef buffer = LLVMWriteBitcodeToMemoryBuffer(module);
+  if (!buffer)
+    exit(1);
+  LLVMDisposeMemoryBuffer(buffer);
+}
+
 /* A function with a name of its own and an attachment, in a module that is then disposed of. */
 static void use_module(LLVMContextRef context, unsigned number) {
   char name[32];
@@ -163,6 +201,8 @@ int main(int argc, char **argv) {
     const char *name;
     void (*run)(void);
   } workloads[] = {{"walk", walk},
+                   {"read-bitcode", read_bitcode},
+                   {"write-bitcode", write_bitcode},
                    {"contexts", contexts},
                    {"modules", modules},
                    {"one-thread", one_thread},
@@ -170,6 +210,7 @@ int main(int argc, char **argv) {
   for (size_t i = 0; argc > 2 && i < sizeof workloads / sizeof *workloads; i++) {
     if (strcmp(argv[1], workloads[i].name) != 0)
       continue;
+    path = argv[2];
     scale = atof(argv[2]);
     long memory_before = peak_kilobytes();
     started = seconds();
@@ -180,6 +221,8 @@ int main(int argc, char **argv) {
       printf("%s %.4f %ld\n", argv[1], seconds() - started, peak_kilobytes() - memory_before);
     return 0;
   }
-  fputs("usage: extra walk|contexts|modules|one-thread|two-threads SCALE [--print]\n", stderr);
+  fputs("usage: extra walk|contexts|modules|one-thread|two-threads SCALE [--print]\n"
+        "       extra read-bitcode|write-bitcode FILE\n",
+        stderr);
   return 2;
 }

@@ -22,7 +22,8 @@ static inline LLVMModuleRef parse_buffer(LLVMContextRef context, LLVMMemoryBuffe
 }
 
 static inline LLVMModuleRef parse_module(LLVMContextRef context, const char *text) {
-  return parse_buffer(context, LLVMCreateMemoryBufferWithMemoryRangeCopy(text, strlen(text), "input"));
+  return parse_buffer(context,
+                      LLVMCreateMemoryBufferWithMemoryRangeCopy(text, strlen(text), "input"));
 }
 
 static inline void remove_comments(char *text, const char *beginning) {

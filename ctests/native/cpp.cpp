@@ -109,7 +109,8 @@ static void code_is_built_printed_read_and_walked() {
         module.printToFile("cpp.ll"));
 
   CHECK(module.writeBitcodeToFile("cpp.bc") &&
-        context.readModule("m", module.writeBitcode().value_or("refused")).print() == module.print());
+        context.readModule("m", module.writeBitcode().value_or("refused")).print() ==
+            module.print());
 
   Module read = context.readModule("read", module.print().value_or("refused"));
   std::string walked;

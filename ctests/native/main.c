@@ -5,7 +5,7 @@
 
 #define PARTS(X)                                                                                   \
   X(attachments)                                                                                   \
-  X(bitcode) \
+  X(bitcode)                                                                                       \
   X(code)                                                                                          \
   X(operands)                                                                                      \
   X(constants)                                                                                     \

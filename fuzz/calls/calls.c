@@ -1,5 +1,5 @@
 /* Runs one input: sets up a module that was read and one that is being built, makes the calls
- * that the input spells, then checks, prints and disposes of everything. With FUZZ_TRACE set, it
+ * that the input spells, then checks, writes and disposes of everything. With FUZZ_TRACE set, it
  * names each call on standard error. */
 #include "arguments.h"
 
@@ -87,13 +87,20 @@ void make_calls(const uint8_t *input, size_t length, void (*on_sound)(const char
   while (has_input())
     one_call();
 
+  MDContextRef reader = MDContextCreate();
   for (size_t i = 0; kept(MODULES, i); i++) {
     MDFindingsRef findings = MDModuleCheck(kept(MODULES, i));
     char *text = MDModulePrintToString(kept(MODULES, i));
     if (text && MDFindingsGetErrorCount(findings) == 0)
       on_sound(text);
     MDDisposeString(text);
+    size_t size;
+    char *bitcode = MDModuleWriteBitcodeToMemory(kept(MODULES, i), &size);
+    if (bitcode && !MDModuleRead(reader, "written.bc", bitcode, size))
+      abort();
+    MDDisposeString(bitcode);
   }
+  MDContextDispose(reader);
   for (size_t i = 0; kept(BUNDLES, i); i++)
     LLVMDisposeOperandBundle(kept(BUNDLES, i));
   for (size_t i = 0; kept(CONTEXTS, i); i++)

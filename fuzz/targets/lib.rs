@@ -1,8 +1,17 @@
-//! What both targets hold printed text to.
+//! What the targets hold messages and printed text to.
 
 use std::collections::HashSet;
 
 use irmeta::{Context, PrintOptions, Severity};
+
+pub fn is_bitcode(file: &[u8]) -> bool {
+    file.starts_with(b"BC\xc0\xde") || file.starts_with(b"\xde\xc0\x17\x0b")
+}
+
+/// Asserts that a message cannot steer a terminal.
+pub fn assert_is_plain(message: &impl ToString) {
+    assert!(!message.to_string().contains(|c: char| c.is_control() && c != '\n'));
+}
 
 /// A module as it prints, and whether the checker has an error for it.
 pub struct Printed {
@@ -17,7 +26,7 @@ pub fn pass(text: &[u8], options: &PrintOptions) -> irmeta::Result<Printed> {
     let findings = context.check_module(module).expect("a module can be checked");
     for finding in &findings {
         assert!(finding.position().is_some(), "no position: {finding}");
-        assert!(!finding.to_string().contains(|c: char| c.is_control() && c != '\n'));
+        assert_is_plain(finding);
     }
     let has_error = findings.iter().any(|finding| finding.severity() == Severity::Error);
     let text = context.print_module_to_vec(module, options).expect("what was read prints");

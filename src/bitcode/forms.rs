@@ -201,7 +201,7 @@ pub(super) static EXPRESSIONS: Forms = Forms::new(&[
     form(25, O::FNeg, &[Code, One(Far), AllFlags]),
     form(32, O::GetElementPtr, &[ElementType, AllFlags, Rest(TypedFar)]),
     form(16, O::ShuffleVector, &[One(Far), One(Far), Mask(Far)]),
-    form(24, O::GetElementPtr, &[ElementType, IndexRange, Rest(TypedFar)]),
+    form(constant::MARKED_ADDRESS, O::GetElementPtr, &[ElementType, IndexRange, Rest(TypedFar)]),
     form(constant::PLAIN_ADDRESS, O::GetElementPtr, &[ElementType, Rest(TypedFar)]),
     form(constant::IN_BOUNDS_ADDRESS, O::GetElementPtr, &[ElementType, Implied(Flags::IN_BOUNDS), Rest(TypedFar)]),
     form(constant::RANGED_ADDRESS, O::GetElementPtr, &[ElementType, AllFlags, OffsetRange, Rest(TypedFar)]),

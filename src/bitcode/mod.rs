@@ -7,6 +7,8 @@ mod bits;
 mod codes;
 mod forms;
 mod read;
+#[cfg(test)]
+mod tests;
 mod wrapper;
 mod write;
 

@@ -36,8 +36,8 @@ pub(super) fn content(file: &[u8]) -> Result<Range<usize>> {
 
 /// Wraps bitcode, if its triple is of a system with Mach-O objects.
 pub(super) fn wrap_for(triple: &[u8], bitcode: &mut Vec<u8>) {
-    const SYSTEMS: [&str; 9] =
-        ["darwin", "macos", "ios", "tvos", "watchos", "xros", "visionos", "driverkit", "macho"];
+    const SYSTEMS: [&str; 8] =
+        ["darwin", "macos", "ios", "tvos", "watchos", "xros", "visionos", "driverkit"];
     const WIDE: u32 = 1 << 24;
     let mut parts = triple.split(|&byte| byte == b'-');
     let processor = match parts.next().unwrap_or_default() {
@@ -48,7 +48,8 @@ pub(super) fn wrap_for(triple: &[u8], bitcode: &mut Vec<u8>) {
         name if name.starts_with(b"armv") || name.starts_with(b"thumb") || name == b"arm" => 12,
         _ => u32::MAX,
     };
-    if parts.any(|part| SYSTEMS.iter().any(|system| part.starts_with(system.as_bytes()))) {
+    let (system, rest) = (parts.nth(1).unwrap_or_default(), parts.next_back());
+    if SYSTEMS.iter().any(|it| system.starts_with(it.as_bytes())) || rest == Some(b"macho") {
         let words = [0, WRAPPER_BYTES as u32, bitcode.len() as u32, processor];
         bitcode.splice(..0, [&WRAPPER_MAGIC, words.map(u32::to_le_bytes).as_flattened()].concat());
         bitcode.resize(bitcode.len().next_multiple_of(16), 0);

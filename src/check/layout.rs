@@ -4,6 +4,7 @@ use super::{Checker, Role, Site};
 use crate::dwarf::*;
 use crate::graph::Md;
 use crate::schema::{Class, Field as F, Kind};
+use crate::sorting::Arrange;
 
 /// The bits that a member takes up for sure.
 #[derive(Clone, Copy)]
@@ -60,7 +61,7 @@ impl Checker<'_> {
         }
         let members = self.graph.list(ty, F::Elements).iter().flatten();
         let mut all: Vec<_> = members.filter_map(|&member| self.bits(member)).collect();
-        all.sort_by_key(|bits| bits.start);
+        all.arrange_by_key(|bits| bits.start);
         let mut furthest: Option<Bits> = None;
         for bits in all {
             if let Some(earlier) = furthest.filter(|earlier| earlier.end > bits.start)

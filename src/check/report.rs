@@ -12,6 +12,7 @@ use crate::graph::{Md, SideTable};
 use crate::hash::{IdMap, Seeded};
 use crate::module::{Ir, KindId, ModuleId, Site, Source, Span, position_on_line};
 use crate::schema::Field;
+use crate::sorting::Arrange;
 use crate::text::{node_numbers, outline_attachments, outline_items};
 
 /// Reports that a rule is broken at a site, with a formatted message.
@@ -190,7 +191,7 @@ impl<'a> Report<'a> {
         for (offset, index) in self.offsets(&source.text) {
             self.findings[index].position = Some(lines.advance(offset));
         }
-        self.findings.sort_by_key(|finding| {
+        self.findings.arrange_by_key(|finding| {
             finding.position.as_ref().map_or((u32::MAX, 0), |at| (at.line, at.column))
         });
         self.findings
@@ -203,7 +204,7 @@ impl<'a> Report<'a> {
             Vec::from_iter(self.anchors.iter().zip(0..).filter_map(|(anchor, index)| {
                 anchor.map(|Anchor(start, part)| (start as usize, part, index))
             }));
-        anchors.sort_by_key(|&(start, ..)| start);
+        anchors.arrange_by_key(|&(start, ..)| start);
         let mut offsets = Vec::with_capacity(anchors.len());
         for group in anchors.chunk_by(|a, b| a.0 == b.0) {
             let (start, list) = (group[0].0, OnceCell::new());
@@ -224,7 +225,7 @@ impl<'a> Report<'a> {
                 offsets.push((start + token.map_or(0, |(offset, _)| offset), index));
             }
         }
-        offsets.sort_unstable();
+        offsets.arrange();
         offsets
     }
 }

@@ -39,8 +39,16 @@ pub(crate) enum Constant {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Expression {
     pub(crate) operator: Operator,
-    /// The `inrange` of a `getelementptr`.
-    pub(crate) in_range: Option<[i64; 2]>,
+    pub(crate) in_range: Option<InRange>,
+}
+
+/// The part of an object that can be reached from a `getelementptr`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum InRange {
+    /// The bytes between these, from the result.
+    Offsets([i64; 2]),
+    /// Up to LLVM 18, the element that this index selects. The first is 0.
+    Index(u32),
 }
 
 /// A constant, an instruction or the line of a global in syntax that the reader does not know. It

@@ -37,7 +37,7 @@ pub(crate) use attribute_kinds::{
 pub(crate) use attribute_kinds::{MEMORY_ACCESSES, MEMORY_LOCATIONS, OTHER_MEMORY, memory_access};
 pub(crate) use attributes::{Attribute, AttributeId, AttributeIndex, AttributeList};
 pub(crate) use attributes::{AttributeSet, Attributes};
-pub(crate) use constant::{Constant, Expression, Opaque, ValueId};
+pub(crate) use constant::{Constant, Expression, InRange, Opaque, ValueId};
 pub(crate) use float::{Float, FloatKind};
 pub(crate) use float_spelling::FloatNotation;
 pub(crate) use integer::Integer;

@@ -6,6 +6,7 @@ use super::{Graph, Md, Storage};
 use crate::error::Result;
 use crate::limits;
 use crate::schema::{Class, Kind};
+use crate::sorting::Arrange;
 
 /// What not every node may have as an operand.
 const RESTRICTED: Class = Class::of("", &[Kind::Local, Kind::ArgList, Kind::Placeholder]);
@@ -82,7 +83,7 @@ impl Graph {
                 placeholders.push(operand);
             }
         }
-        placeholders.sort_unstable();
+        placeholders.arrange();
         ensure!(placeholders.is_sorted_by(|a, b| a < b), "a placeholder can have only one use");
         Ok(())
     }

@@ -22,8 +22,6 @@ pub(crate) enum Spelling {
     Mmx,
     /// `ptr` after an `i8*`.
     MixedPointers,
-    /// `inrange` before an index.
-    IndexRange,
     /// `nusw`, or `nuw` in a constant expression, either of which the structure may not show.
     Wrapping,
     /// `addrspace("A")`

@@ -9,6 +9,7 @@ use crate::arena::{Id, Links, id};
 use crate::code::{Constant, ValueId};
 use crate::error::Result;
 use crate::hash::IdSet;
+use crate::sorting::Arrange;
 
 id! {
     /// A cell, counted from 1.
@@ -316,7 +317,7 @@ impl Ir {
         if own.len() == places.len() {
             let at = |it: &Use| self.values[it.user].operands.range().start + it.index as usize;
             let places: crate::hash::IdMap<_, _> = own.iter().map(at).zip(places).collect();
-            self.arrange_uses(value, |cells| cells.sort_by_key(|(at, _)| places.get(at)));
+            self.arrange_uses(value, |cells| cells.arrange_by_key(|(at, _)| places.get(at)));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::difference::Scene;
 use super::step::Step;
-use crate::code::{AtomicOrdering, Constant, Detail, Linkage, Opcode, Operator};
+use crate::code::{AtomicOrdering, Constant, Detail, InRange, Linkage, Opcode, Operator};
 use crate::code::{OperatorFlags, Properties, TypeFamily, TypeId, TypeKind, ValueId};
 use crate::error::Result;
 use crate::module::{GlobalClass, Heading};
@@ -30,11 +30,19 @@ pub(super) fn as_ptrtoint(step: &mut Step<'_>, id: ValueId) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn has_offset_range(Scene { ir, .. }: Scene<'_>, id: ValueId) -> bool {
-    matches!(ir.as_constant(id), Some(Constant::Expression(it)) if it.in_range.is_some())
+fn in_range(Scene { ir, .. }: Scene<'_>, id: ValueId) -> Option<InRange> {
+    if let Some(Constant::Expression(it)) = ir.as_constant(id) { it.in_range } else { None }
 }
 
-pub(super) fn leave_offset_range_out(step: &mut Step<'_>, id: ValueId) -> Result<()> {
+pub(super) fn has_offset_range(scene: Scene<'_>, id: ValueId) -> bool {
+    matches!(in_range(scene, id), Some(InRange::Offsets(_)))
+}
+
+pub(super) fn has_index_range(scene: Scene<'_>, id: ValueId) -> bool {
+    matches!(in_range(scene, id), Some(InRange::Index(_)))
+}
+
+pub(super) fn leave_range_out(step: &mut Step<'_>, id: ValueId) -> Result<()> {
     step.adaptation.unranged.insert(id);
     step.rewrite(id);
     Ok(())

@@ -9,6 +9,7 @@ use crate::graph::{Md, Storage};
 use crate::hash::{IdMap, IdSet};
 use crate::module::{Given, GlobalClass, Heading, Ir, ModuleId, RecordKind, Site};
 use crate::schema::{Field, Kind};
+use crate::sorting::Arrange;
 
 /// An adaptation in the making. It adds to the context, and changes nothing that is there.
 pub(super) struct Step<'a> {
@@ -82,7 +83,7 @@ impl Step<'_> {
         if surveyed.declares {
             statements::declare(self)?;
         }
-        self.adaptation.outdated.sort_unstable();
+        self.adaptation.outdated.arrange();
         self.adaptation.changes_code |= !self.adaptation.outdated.is_empty();
         Ok(())
     }

@@ -91,9 +91,10 @@ impl<'a> Survey<'a> {
         while let Some(md) = self.pending.pop() {
             self.result.nodes.push(md);
             self.node(md, Site::Node(md));
+            let kind = graph.kind(md);
             for (index, &operand) in graph.operands(md).iter().enumerate().rev() {
-                if let Some(operand) = operand.filter(|&it| graph.kind(it) != Kind::String)
-                    && target.keeps_operand(graph.kind(md), index)
+                if let Some(operand) = operand
+                    && target.keeps_operand(kind, index)
                 {
                     self.metadata(operand, Site::Node(md));
                 }
@@ -203,11 +204,17 @@ impl<'a> Survey<'a> {
     /// Metadata that is used at `site`.
     #[inline]
     pub(crate) fn metadata(&mut self, md: Md, site: Site) {
+        if self.seen_nodes.get(md) == 0 && !self.result.target.nodes.is_empty() {
+            self.unseen(md, site);
+        }
+    }
+
+    fn unseen(&mut self, md: Md, site: Site) {
         let (Scene { ir, graph, .. }, kind) = (self.scene, self.scene.graph.kind(md));
         // What can be done about an expression depends on where it is used.
-        let is_shared = self.descends && kind != Kind::Expression;
-        if self.result.target.nodes.is_empty() || is_shared && !self.seen_nodes.visit(md) {
-            return;
+        let is_harmless = || self.result.target.nodes[kind as usize].is_empty();
+        if self.descends && (kind != Kind::Expression || is_harmless()) {
+            self.seen_nodes.visit(md);
         }
         if let Some(value) = ir.value_in(md) {
             self.operand(value, site);
@@ -296,7 +303,7 @@ impl<'a> Survey<'a> {
         self.try_rows(&self.result.target.globals, (site, Thing::Value(id)), |subject| {
             matches!(subject, Subject::Global(test) if test(scene, id)).then_some("")
         });
-        self.operator(id, None);
+        self.operator(id, None, site);
         self.attachments(id);
         self.ty(global.value_type, site);
         ir.operands(id).iter().for_each(|&operand| self.operand(operand, site));
@@ -360,7 +367,9 @@ impl<'a> Survey<'a> {
                 (is_of_kind || matches!(subject, Subject::DebugCall)).then_some("")
             });
         }
-        self.operator(id, Some(operator));
+        if self.result.target.opcodes >> operator.opcode as u8 & 1 != 0 {
+            self.operator(id, Some(operator), site);
+        }
         self.attachments(id);
         self.ty(ir.type_of(id), site);
         self.detail(operator.detail, site);
@@ -379,14 +388,8 @@ impl<'a> Survey<'a> {
         }
     }
 
-    /// A global, or an instruction with its operator.
-    #[inline]
-    fn operator(&mut self, id: ValueId, operator: Option<Operator>) {
-        self.operator_at(id, operator, Site::Value(id));
-    }
-
-    /// Likewise, or a constant.
-    fn operator_at(&mut self, id: ValueId, operator: Option<Operator>, site: Site) {
+    /// A global, a constant or an instruction, with any operator that it has.
+    fn operator(&mut self, id: ValueId, operator: Option<Operator>, site: Site) {
         let (scene @ Scene { ir, .. }, constant) = (self.scene, self.scene.ir.as_constant(id));
         let own = ir.as_global(id).map(|global| global.properties.convention);
         let convention = own.or_else(|| Some(ir.as_call(id)?.convention));
@@ -429,7 +432,7 @@ impl<'a> Survey<'a> {
             if let Some(constant) = ir.as_constant(value) {
                 self.ty(ir.type_of(value), site);
                 if !constant.is_data() && self.seen_constants.insert(value) {
-                    self.operator_at(value, ir.expression_in(value), site);
+                    self.operator(value, ir.expression_in(value), site);
                     if let Constant::Expression(expression) = constant {
                         self.detail(expression.operator.detail, site);
                     }

@@ -130,7 +130,6 @@ pub(super) static DIFFERENCES: &[Difference] = &[
     until(22, "`uselistorder_bb`", Spelling(S::BlockOrder)).omit("all orders of uses are left out", Fix::Rewrite),
     since(18, "intrinsics that are not declared", Global(code::is_implied)).respell("they are declared", Fix::Value(code::declare)),
     since(19, "`nusw`, and `nuw` in a constant", Spelling(S::Wrapping)).respell("the rest is written", Fix::Rewrite),
-    until(18, "`inrange` before an index", Spelling(S::IndexRange)).omit("it is left out", Fix::Rewrite),
     since(20, "comments in `/* */`", Spelling(S::BlockComment)).omit("they are left out", Fix::Rewrite),
     since(23, "floats such as `f0x3C00` and `+inf`", Spelling(S::FloatLiteral)).respell(AS_BITS, Fix::Rewrite),
     since(23, "decimals that are rounded, or wider than a `double`", Spelling(S::RoundedFloat)).respell(AS_BITS, Fix::Rewrite),
@@ -166,7 +165,9 @@ pub(super) static DIFFERENCES: &[Difference] = &[
     since(20, "fast math on a struct", Operator(&[O::Call, O::Phi, O::Select], code::has_fast_math_on_struct))
         .omit("it is left out", Fix::Value(code::leave_fast_math_out)),
     since(19, "`inrange` with offsets", Constant(code::has_offset_range))
-        .omit("it is left out", Fix::Value(code::leave_offset_range_out)),
+        .omit("it is left out", Fix::Value(code::leave_range_out)),
+    until(18, "`inrange` before an index", Constant(code::has_index_range))
+        .omit("it is left out", Fix::Value(code::leave_range_out)),
     since(22, "`ptrtoaddr`", Operator(&[O::PtrToAddr], any)).respell("`ptrtoint` is written", Fix::Value(code::as_ptrtoint)),
     since(16, "`dso_local_equivalent` before its function", Constant(code::precedes_its_function)),
     since(19, "`ptrauth` constants", Constant(code::is_signed_pointer)),

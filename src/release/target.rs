@@ -5,7 +5,7 @@ use once_cell::sync::{Lazy, OnceCell};
 
 use super::difference::{Difference, Subject, since};
 use super::{intrinsics, table};
-use crate::code::{AttributeKind, AttributeList, ValueId};
+use crate::code::{AttributeKind, AttributeList, Opcode, ValueId};
 use crate::hash::Seeded;
 use crate::module::{Global, Ir, ModuleId, Spelling};
 use crate::schema::{Field, Kind, Row};
@@ -41,10 +41,14 @@ pub(crate) struct Target {
     pub(crate) calls: bool,
     /// By [`Kind`]. It is empty if no node needs a look.
     pub(super) nodes: Vec<Rows>,
+    /// By [`Kind`], a bit for each operand whose field is lacking.
+    lacked_operands: Vec<u32>,
     pub(super) attachments: Rows,
     pub(super) statements: Rows,
-    /// For instructions and for constants.
+    /// For instructions, constants and globals.
     pub(super) operators: Rows,
+    /// A bit for the opcode of each instruction that one of those can be about.
+    pub(super) opcodes: u128,
     pub(super) types: Rows,
     pub(super) globals: Rows,
     pub(super) attributes: Rows,
@@ -137,6 +141,14 @@ impl Target {
             |kind| nodes.iter().copied().filter(|it| concerns(it.subject, kind)).collect();
         target.nodes =
             Kind::ALL.iter().copied().map(of_kind).take_while(|_| !nodes.is_empty()).collect();
+        let opcodes = target.operators.iter().flat_map(|row| match row.subject {
+            S::OperatorFlags(opcodes, _) | S::Operator(opcodes, _) => opcodes,
+            S::Expression(_) | S::Constant(_) => &[],
+            _ => Opcode::ALL,
+        });
+        target.opcodes = opcodes.fold(0, |bits, &opcode| bits | 1 << opcode as u8);
+        let lacked = |kind: &Kind| kind.operand_bits(|row| !target.has(row));
+        target.lacked_operands = Kind::ALL.iter().map(lacked).collect();
         let kinds = (1..).map_while(AttributeKind::from_number).map(AttributeKind::word);
         let of_word = |word| {
             target
@@ -176,8 +188,8 @@ impl Target {
     /// Whether an operand is written, which it is not if the target lacks its field.
     #[inline]
     pub(crate) fn keeps_operand(&self, kind: Kind, index: usize) -> bool {
-        let is_kept = |row: &Row| row.operand.map(usize::from) != Some(index) || self.has(row);
-        self.release.is_none() || kind.rows().iter().all(is_kept)
+        let lacked = self.lacked_operands.get(kind as usize).copied().unwrap_or(0);
+        lacked == 0 || lacked >> index & 1 == 0
     }
 
     /// Whether a DWARF name is safe to write. Every release reads the number instead.

@@ -9,7 +9,7 @@ use super::target::DIFFERENCES;
 use super::{Survey, Target, intrinsics};
 use crate::code::Intrinsic;
 use crate::module::Ir;
-use crate::version::{NEWEST_LLVM, OLDEST_LLVM, Release};
+use crate::version::{NEWEST_LLVM, OLDEST_BITCODE, OLDEST_LLVM, Release};
 use crate::{Context, PrintOptions, Severity};
 
 fn releases() -> Vec<Release> {
@@ -83,18 +83,22 @@ define void @f(i32 %x, ptr %p) !dbg !4 {{
     }
 }
 
-/// What a release makes of the text, unless it complains.
-fn read_by(release: Release, text: &[u8]) -> Result<String, String> {
+/// What a release's `opt` makes of a file, unless it complains.
+fn opt(release: Release, flag: &str, file: &[u8]) -> Result<Vec<u8>, String> {
     let mut opt = Command::new(format!("opt-{release}"));
-    opt.arg("-S").args((release == 14).then_some("-opaque-pointers"));
+    opt.arg(flag).args((release == 14).then_some("-opaque-pointers"));
     opt.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = opt.spawn().expect("`make test` installs each LLVM release");
-    child.stdin.take().unwrap().write_all(text).unwrap();
+    child.stdin.take().unwrap().write_all(file).unwrap();
     let output = child.wait_with_output().unwrap();
     match output.status.success() && output.stderr.is_empty() {
-        true => Ok(String::from_utf8_lossy(&output.stdout).into()),
+        true => Ok(output.stdout),
         false => Err(String::from_utf8_lossy(&output.stderr).into()),
     }
+}
+
+fn read_by(release: Release, file: &[u8]) -> Result<String, String> {
+    opt(release, "-S", file).map(|text| String::from_utf8_lossy(&text).into())
 }
 
 /// The names after `llvm.` among the strings of the library that a release's tools load.
@@ -157,8 +161,49 @@ fn fault(case: &Case, release: Release) -> Option<String> {
     (again != unchanged).then(|| "the module has changed".into())
 }
 
+/// What is wrong with a case as bitcode, be that the release's or ours for it.
+fn fault_in_bitcode(case: &Case, release: Release) -> Option<String> {
+    let options = PrintOptions::new().llvm_version(release.into()).checked(true);
+    let (mut context, mut ours) = (Context::new(), Vec::new());
+    let module = context.read_module("<stdin>", case.text()).unwrap();
+    let text = context.print_module_to_vec(module, &options).ok()?;
+    let theirs = opt(release, "-f", &text).ok()?;
+    let shown = read_by(release, &theirs).ok()?;
+    // Most need no second trip, which evens out the upgrades that LLVM makes as it reads.
+    let differs = |what: &str, text: Result<String, String>| {
+        let reread = |text: &String| read_by(release, &opt(release, "-f", text.as_bytes())?);
+        let settles = |it| reread(it).is_ok_and(|it| it == shown || Ok(it) == reread(&shown));
+        let is_same = text.as_ref().is_ok_and(|it| *it == shown || settles(it));
+        (!is_same).then(|| format!("{what} {text:?}, not {shown:?}"))
+    };
+    if release >= OLDEST_BITCODE && !case.has("textual") {
+        if let Err(refusal) = context.write_bitcode(module, &options, &mut ours) {
+            return Some(format!("wrongly refused: {refusal}"));
+        }
+        if let fault @ Some(_) = differs("written as", read_by(release, &ours)) {
+            return fault;
+        }
+    }
+    let mut context = Context::new();
+    let read = context.read_module("<stdin>", theirs);
+    let printed = read.and_then(|module| context.print_module_to_vec(module, &PrintOptions::new()));
+    differs(
+        "read as",
+        printed.map(|it| String::from_utf8(it).unwrap()).map_err(|it| it.to_string()),
+    )
+}
+
 #[test]
 fn each_release_reads_what_is_printed_for_it_and_complains_of_what_the_check_finds() {
+    assert_no(fault);
+}
+
+#[test]
+fn bitcode_from_and_for_each_release_says_what_its_text_says() {
+    assert_no(fault_in_bitcode);
+}
+
+fn assert_no(fault: fn(&Case, Release) -> Option<String>) {
     let faults_under = |release: Release| {
         let faults = cases().filter_map(|case| {
             Some(format!("LLVM {release}:\n{}\n{}\n", case.0, fault(&case, release)?))

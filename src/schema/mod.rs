@@ -129,6 +129,12 @@ impl Kind {
         self.schema().rows
     }
 
+    /// A bit for each of LLVM's operands whose row passes a test.
+    pub(crate) fn operand_bits(self, test: impl Fn(&Row) -> bool) -> u32 {
+        let indices = self.rows().iter().filter(|row| test(row)).filter_map(|row| row.operand);
+        indices.fold(0, |bits, index| bits | 1 << index)
+    }
+
     /// The row and the place of `field`, if the kind has it.
     #[inline]
     pub(crate) fn find(self, field: Field) -> Option<(&'static Row, Slot)> {

@@ -164,6 +164,12 @@ pub(super) const fn flags(field: Field, family: &'static Family) -> Row {
 }
 
 impl Row {
+    /// Whether a field that is stored as 0 is an operand of 0 in bitcode.
+    #[inline]
+    pub(crate) fn is_zero_in_record(&self) -> bool {
+        self.coding == Coding::Whole && self.nullable
+    }
+
     pub(super) const fn printed(self, printed: Printed) -> Row {
         Row { printed, ..self }
     }

@@ -18,7 +18,8 @@ impl Folder {
     }
 
     fn run(&self, script: &str) -> Vec<u8> {
-        let output = Command::new("sh").args(["-ec", script]).current_dir(&self.0).output().unwrap();
+        let output =
+            Command::new("sh").args(["-ec", script]).current_dir(&self.0).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{script}: {output:?}");
         output.stdout
     }

@@ -28,7 +28,7 @@ const RESULTS: [&str; 7] = [
     "select i1 true, i64 V, i64 -N",
     "freeze i64 ptrtoint (ptr getelementptr (i8, ptr @g, i64 N) to i64)",
     "load i64, ptr @g, align 8",
-    "call i64 (...) @callee(i64 V, ptr @g) [ S(i64 V) ]",
+    "call i64 (...) @callee(i64 V, ptr @g) [ \"own\"(i64 V) ]",
     "phi i64 [ V, L ], [ N, L ]",
 ];
 const TERMINATORS: [&str; 4] = [
@@ -60,7 +60,7 @@ impl Dice {
         let line = lines[self.roll() as usize % lines.len()];
         let pieces = line.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_');
         let mut filled = |word: &str| match word {
-            "N" => (self.roll() >> (1 + self.roll() % 63)).to_string(),
+            "N" => (self.roll() >> (1 + self.roll() % 63)).max(1).to_string(),
             "NN" => (u128::from(self.roll()) << (self.roll() % 63)).to_string(),
             "S" => format!("\"a\\{:02X}\"", self.roll() % 255 + 1),
             "M" => format!("!{}", self.roll() % NODE_COUNT),
@@ -68,12 +68,13 @@ impl Dice {
             "L" => format!("%b{}", self.roll() % BLOCK_COUNT),
             _ => word.into(),
         };
-        let pieces = pieces.map(|it| it.split_at(it.trim_end_matches(|c: char| !c.is_alphanumeric()).len()));
+        let pieces =
+            pieces.map(|it| it.split_at(it.trim_end_matches(|c: char| !c.is_alphanumeric()).len()));
         pieces.map(|(word, rest)| filled(word) + rest).collect()
     }
 
     fn module(&mut self) -> String {
-        let mut text = self.line(&["@g = global i64 N, !own M\n!named = !{M}\n"]);
+        let mut text = self.line(&["@g = global i64 N, !own M\n"]);
         text += "declare i64 @callee(...)\n";
         for function in 0..2 {
             text += &format!("define i64 @f{function}(i64 %v0) {{\n");
@@ -88,6 +89,7 @@ impl Dice {
             }
             text += "}\n";
         }
+        text += &self.line(&["!named = !{M, M}\n"]);
         text.extend((0..NODE_COUNT).map(|node| format!("!{node} = {}\n", self.line(&NODES))));
         text
     }

@@ -42,8 +42,21 @@ define %List* @next(%List* %list, void (i8*)* %call) {
 }
 
 #[test]
+fn an_index_keeps_its_inrange_for_the_releases_that_have_that() {
+    let address = "getelementptr inbounds ({ [4 x ptr] }, ptr @table, i32 0, inrange i32 0, i32 2)";
+    let text = format!("@table = external constant {{ [4 x ptr] }}\n@g = global ptr {address}\n");
+    let old = assembled(16, text);
+    assert!(printed(&old, None).contains(address));
+    assert!(shown_by(16, &written(&old, Some(16))).contains(address));
+    let (new, warnings) = try_write(&old, Some(22)).unwrap();
+    assert_same(&printed(new, None), &shown_by(22, &old));
+    assert!(matches!(&warnings[..], [it] if it.contains("'inrange' before")), "{warnings:?}");
+}
+
+#[test]
 fn a_finding_names_the_function_the_node_and_the_source_line() {
-    let text = PROGRAM.replace("DIExpression(), !12)", "DIExpression(DW_OP_LLVM_fragment, 0, 64), !12)");
+    let text =
+        PROGRAM.replace("DIExpression(), !12)", "DIExpression(DW_OP_LLVM_fragment, 0, 64), !12)");
     let (mut context, module) = read(written(text, None));
     let findings = context.check_module(module).unwrap();
     let [finding] = &findings[..] else { panic!("{findings:?}") };
@@ -66,8 +79,13 @@ fn a_summary_is_skipped_and_its_loss_is_warned_of() {
 fn a_file_that_is_not_one_module_is_refused_with_the_way_out() {
     let one = assembled(22, PROGRAM);
     assert!(refusal(&[&one, &one[4..]].concat()).message().contains("llvm-modextract"));
-    let index = assembled(22, "^0 = module: (path: \"a.o\", hash: (0, 0, 0, 0, 0))");
-    assert!(refusal(&index).message().contains("an index of ThinLTO summaries"), "{}", refusal(&index));
+    let index =
+        assembled(22, "^0 = module: (path: \"a.o\", hash: (0, 0, 0, 0, 0))\n^1 = gv: (guid: 1)");
+    assert!(
+        refusal(&index).message().contains("an index of ThinLTO summaries"),
+        "{}",
+        refusal(&index)
+    );
 }
 
 #[test]
@@ -84,9 +102,13 @@ fn a_file_cut_anywhere_says_so_with_an_offset_in_it() {
         let whole = written(text, None);
         for end in 4..whole.len() - 16 {
             let error = refusal(&whole[..end]);
-            let offset = error.offset().filter(|&it| it <= end).expect("an offset in the file");
+            let offset =
+                error.offset().filter(|&it| it <= end as u64).expect("an offset in the file");
             assert_eq!(error.kind(), ErrorKind::Syntax);
-            assert!(error.message().contains(&format!("at offset {offset}, the file is cut off")), "{end}: {error}");
+            assert!(
+                error.message().contains(&format!("at offset {offset}, the file is cut off")),
+                "{end}: {error}"
+            );
         }
     }
 }

@@ -29,7 +29,7 @@ fn the_bytes_do_not_depend_on_what_else_the_context_holds() {
 
 #[test]
 fn apples_systems_get_the_wrapper() {
-    for triple in ["arm64-apple-ios17.0", "x86_64-apple-macosx14", "thumbv7m-none-macho"] {
+    for triple in ["arm64-apple-ios17.0", "x86_64-apple-macosx14", "thumbv7m-none-none-macho"] {
         let text = format!("target triple = \"{triple}\"\n");
         let (ours, theirs) = (written(&text, None), assembled(22, &text));
         // All of the header but the size.
@@ -44,7 +44,7 @@ fn what_bitcode_cannot_hold_is_refused_with_its_position() {
     for (text, cause) in [
         (function("%x = future i32 1\nret void"), "future"),
         (function("%x = load i32, ptr %p"), "terminator"),
-        (function("%x = add i32 %p, 1\nret void"), "'p'"),
+        (function("%x = add i32 %p, 1\nret void"), "'%p'"),
         ("@g = external global %Missing\n".into(), "Missing"),
     ] {
         let error = try_write(&text, None).unwrap_err();

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod bitcode;
 mod diff;
 mod edits;
 mod manners;

@@ -134,12 +134,13 @@ fn every_field_survives_llvm_and_the_reader() -> Result<()> {
     let generic = world.generic_node(Storage::Uniqued, DW_TAG_entry_point, "header", &operands)?;
     world.keep(generic);
     let (text, module) = (world.printed()?, world.module);
-    let mut bitcode = Vec::new();
-    world.write_bitcode(module, &PrintOptions::new().llvm_version(23), &mut bitcode)?;
-    for file in [text.clone().into(), bitcode] {
-        world.module = world.read_module("m", file)?;
-        assert_eq!(world.printed()?, text);
-    }
+    world.module = world.read_module("m", text.clone())?;
+    assert_eq!(world.printed()?, text);
+
+    let (newest, mut bitcode) = (PrintOptions::new().llvm_version(23), Vec::new());
+    world.write_bitcode(module, &newest, &mut bitcode)?;
+    world.module = world.read_module("m", bitcode)?;
+    assert_eq!(world.printed()?.as_bytes(), world.print_module_to_vec(module, &newest)?);
 
     // LLVM 22 is given all but the fields of later releases.
     let text = world.print_module_to_vec(module, &PrintOptions::new().llvm_version(22))?;

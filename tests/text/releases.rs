@@ -291,7 +291,7 @@ fn a_version_out_of_range_and_a_record_without_an_older_form_are_errors() {
 #[test]
 fn a_call_that_the_release_cannot_be_given_is_refused() {
     for (callee, version, cause) in [
-        ("llvm.dbg.valve", 22, "'llvm.dbg.valve' has no form as a debug record"),
+        ("llvm.dbg.value", 22, "'llvm.dbg.value' has no form as a debug record"),
         ("use", 14, "lacks the node kind DIAssignID"),
     ] {
         let body = format!("call void @{callee}(metadata !0)\nret void");

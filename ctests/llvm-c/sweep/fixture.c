@@ -283,7 +283,8 @@ void build_fixture(struct fixture *fixture, LLVMContextRef context) {
       add(MODULE, "module", NULL, LLVMModuleCreateWithNameInContext("sweep", context));
   LLVMDIBuilderRef dib = add(DIBUILDER, "dib", NULL, LLVMCreateDIBuilder(module));
   add(DIBUILDER, "dib_without_unit", "dib", LLVMCreateDIBuilder(module));
-  LLVMModuleRef whole = add(MODULE, "whole_module", NULL, LLVMModuleCreateWithNameInContext("", context));
+  LLVMModuleRef whole =
+      add(MODULE, "whole_module", NULL, LLVMModuleCreateWithNameInContext("", context));
   add(BUFFER, "bitcode", NULL, LLVMWriteBitcodeToMemoryBuffer(whole));
   add_globals(module);
   add_code(context, add(BUILDER, "builder", NULL, LLVMCreateBuilderInContext(context)));

@@ -36,7 +36,8 @@ fn records(bytes: &[u8]) -> Result<Vec<Vec<u64>>> {
 
 /// A stream from numbers and their widths.
 fn packed(numbers: &[(u64, usize)]) -> Vec<u8> {
-    let bits = numbers.iter().flat_map(|&(number, width)| (0..width).map(move |it| number >> it & 1));
+    let bits =
+        numbers.iter().flat_map(|&(number, width)| (0..width).map(move |it| number >> it & 1));
     let byte = |bits: &[u64]| bits.iter().rev().fold(0, |byte, &bit| byte << 1 | bit as u8);
     let mut bytes = Vec::from_iter(Vec::from_iter(bits).chunks(8).map(byte));
     bytes.resize(bytes.len().next_multiple_of(4), 0);

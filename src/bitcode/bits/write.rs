@@ -32,32 +32,9 @@ static CHAR6_INDICES: [u8; 256] = {
     indices
 };
 
-impl Encoding {
-    #[inline]
-    fn holds(self, operand: u64) -> bool {
-        match self {
-            Encoding::Literal(number) => operand == number,
-            Encoding::Fixed(width) => operand >> width == 0,
-            Encoding::Char6 => CHAR6_INDICES.get(operand as usize).is_some_and(|&it| it < 64),
-            _ => true,
-        }
-    }
-}
-
-#[inline]
-fn fits(steps: &[Encoding], operands: &[u64]) -> bool {
-    let (scalars, element) = match steps {
-        [scalars @ .., Encoding::Array, element] => (scalars, Some(*element)),
-        scalars => (scalars, None),
-    };
-    let Some((first, rest)) = operands.split_at_checked(scalars.len()) else { return false };
-    scalars.iter().zip(first).all(|(step, &operand)| step.holds(operand))
-        && match element {
-            Some(Encoding::Chunks(_)) => true,
-            Some(element) => rest.iter().all(|&operand| element.holds(operand)),
-            None => rest.is_empty(),
-        }
-}
+/// By the index of a number's highest bit, how many bits its chunks of six take.
+static LENGTHS: [u8; 20] =
+    [6, 6, 6, 6, 6, 12, 12, 12, 12, 12, 18, 18, 18, 18, 18, 24, 24, 24, 24, 24];
 
 /// Bytes, and the bits that do not yet fill a word.
 #[derive(Default)]
@@ -79,15 +56,15 @@ impl Sink {
         }
     }
 
-    /// Five chunks of six bits take no branch.
+    /// Four chunks of six bits take no branch.
     #[inline(always)]
     fn chunks(&mut self, number: u64, width: u32) {
-        if width != 6 || number >> 25 != 0 {
+        let (6, Some(&length)) = (width, LENGTHS.get((number | 1).ilog2() as usize)) else {
             return self.any_chunks(number, width);
-        }
-        let spread = (0..5).fold(0, |bits, chunk| bits | (number & 31 << (5 * chunk)) << chunk);
-        let before_last = 6 * ((number | 1).ilog2() / 5);
-        self.fixed(spread | 0x2082_0820 & !(u64::MAX << before_last), before_last + 6);
+        };
+        let halves = number + 3 * (number & 0xf_fc00);
+        let spread = halves + (halves & 0x3e_03e0);
+        self.fixed(spread | 0x2_0820 >> (24 - length), length.into());
     }
 
     #[inline(never)]
@@ -100,14 +77,53 @@ impl Sink {
         self.fixed(number, width);
     }
 
+    /// Writes an operand, if it fits.
     #[inline(always)]
-    fn scalar(&mut self, encoding: Encoding, operand: u64) {
-        match encoding {
-            Encoding::Chunks(width) => self.chunks(operand, width),
-            Encoding::Fixed(width) => self.fixed(operand, width),
-            Encoding::Char6 => self.fixed(CHAR6_INDICES[operand as usize].into(), 6),
-            _ => {}
+    fn scalar(&mut self, encoding: Encoding, operand: u64) -> bool {
+        let (number, width) = match encoding {
+            Encoding::Chunks(width) => {
+                self.chunks(operand, width);
+                return true;
+            }
+            Encoding::Literal(number) => return operand == number,
+            Encoding::Fixed(width) => (operand, width),
+            _ => (CHAR6_INDICES[operand.min(255) as usize].into(), 6),
+        };
+        let fits = number >> width == 0;
+        if fits {
+            self.fixed(number, width);
         }
+        fits
+    }
+
+    /// Writes a record's operands, and stops at the first that does not fit.
+    #[inline(always)]
+    fn operands(&mut self, steps: &[Encoding], operands: &[u64]) -> bool {
+        let (scalars, element) = match steps {
+            [scalars @ .., Encoding::Array, element] => (scalars, Some(*element)),
+            scalars => (scalars, None),
+        };
+        let Some((first, rest)) = operands.split_at_checked(scalars.len()) else { return false };
+        if element.is_none() && !rest.is_empty()
+            || !scalars.iter().zip(first).all(|(&step, &operand)| self.scalar(step, operand))
+        {
+            return false;
+        }
+        match element {
+            None => {}
+            Some(Encoding::Chunks(6)) => self.numbers(rest),
+            Some(element) => {
+                self.chunks(rest.len() as u64, 6);
+                return rest.iter().all(|&operand| self.scalar(element, operand));
+            }
+        }
+        true
+    }
+
+    /// A count and that many numbers, all in chunks of six bits.
+    fn numbers(&mut self, numbers: &[u64]) {
+        self.chunks(numbers.len() as u64, 6);
+        numbers.iter().for_each(|&number| self.chunks(number, 6));
     }
 
     /// Fills a word of 32 bits up, and leaves nothing pending.
@@ -211,33 +227,25 @@ impl Writer {
     }
 
     pub(in crate::bitcode) fn record(&mut self, code: u32, operands: &[u64]) {
-        let all = self.block.abbreviations;
-        let index = all.iter().position(|&(own, steps)| own == code && fits(steps, operands));
         let sink = &mut self.sink;
-        sink.fixed(index.map_or(UNABBREVIATED, |index| (BUILT_IN + index) as u64), self.width);
-        let steps = index.map_or_else(
-            || {
-                sink.chunks(code.into(), 6);
-                &[Encoding::Array, Encoding::Chunks(6)][..]
-            },
-            |index| all[index].1,
-        );
-        let (scalars, element) = match steps {
-            [scalars @ .., Encoding::Array, element] => (scalars, Some(*element)),
-            scalars => (scalars, None),
-        };
-        scalars.iter().zip(operands).for_each(|(&step, &operand)| sink.scalar(step, operand));
-        let rest = &operands[scalars.len()..];
-        if let Some(element) = element {
-            sink.chunks(rest.len() as u64, 6);
-            match element {
-                Encoding::Chunks(6) => rest.iter().for_each(|&operand| sink.chunks(operand, 6)),
-                _ => rest.iter().for_each(|&operand| sink.scalar(element, operand)),
+        let before = (sink.bytes.len(), sink.pending, sink.filled);
+        for (&(own, steps), id) in self.block.abbreviations.iter().zip(BUILT_IN as u64..) {
+            if own == code {
+                sink.fixed(id, self.width);
+                if sink.operands(steps, operands) {
+                    return;
+                }
+                sink.bytes.truncate(before.0);
+                (_, sink.pending, sink.filled) = before;
             }
         }
+        sink.fixed(UNABBREVIATED, self.width);
+        sink.chunks(code.into(), 6);
+        sink.numbers(operands);
     }
 
-    /// A record that ends in the bytes of `pieces`. Its block has one abbreviation for its code.
+    /// A record that ends in the bytes of `pieces`. Its block has one abbreviation for its code, in
+    /// which the operands are chunks of six bits.
     pub(in crate::bitcode) fn record_with_blob(
         &mut self,
         code: u32,
@@ -247,7 +255,7 @@ impl Writer {
         let (all, sink) = (self.block.abbreviations, &mut self.sink);
         let index = all.iter().position(|it| it.0 == code).expect("a blob needs an abbreviation");
         sink.fixed((BUILT_IN + index) as u64, self.width);
-        all[index].1.iter().zip(operands).for_each(|(&step, &operand)| sink.scalar(step, operand));
+        operands.iter().for_each(|&operand| sink.any_chunks(operand, 6));
         let length: usize = pieces.iter().map(|piece| piece.len()).sum();
         sink.any_chunks(length as u64, 6);
         sink.align();

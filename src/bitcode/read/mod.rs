@@ -37,6 +37,8 @@ struct Reader<'a> {
     /// Where in the stream the record is that is being dealt with.
     offset: usize,
     file: BitcodeFile,
+    /// See [`read_module`].
+    keeps_form: bool,
     /// The release that the producer's name gives, even if it is not a known one.
     release: Option<u32>,
     /// See [`limits::unfolded_bytes`].
@@ -228,6 +230,9 @@ impl Reader<'_> {
             block::THIN_SUMMARY => self.skip("a ThinLTO summary"),
             block::FULL_SUMMARY => self.skip("an LTO summary"),
             block::NAMES | block::USE_ORDERS => {}
+            block::INDEXED_MODULES => {
+                return Err(misuse!("this is an index of ThinLTO summaries, and has no module"));
+            }
             _ => return Err(unknown("block", kind)),
         }
         self.stream.skip();
@@ -240,7 +245,8 @@ impl Reader<'_> {
     }
 
     /// Leaves the file with its module.
-    fn finish(mut self, keeps_form: bool) {
+    fn finish(mut self) {
+        let keeps_form = self.keeps_form;
         let (release, ir, file) = (self.known_release(), &mut *self.ir, &mut self.file);
         file.release = Some(release).filter(|&it| keeps_form && it != DEFAULT_LLVM);
         file.values.end = ir.next_value_number();
@@ -306,7 +312,7 @@ pub(crate) fn read_module(
     #[rustfmt::skip]
     let mut reader = Reader {
         ir, module, offset, release, strings, types, has_typed_pointers, groups, lists, tags, scopes,
-        globals, values, constants, metadata, body,
+        globals, values, constants, metadata, body, keeps_form,
         stream: bits::Reader::new(bytes),
         file: BitcodeFile { values: first_value..first_value, ..BitcodeFile::default() },
         allowance: limits::unfolded_bytes(file.len()),
@@ -318,7 +324,7 @@ pub(crate) fn read_module(
         reader.module()
     });
     match outcome {
-        Ok(()) => reader.finish(keeps_form),
+        Ok(()) => reader.finish(),
         Err(cause) => return Err(reader.abandon(cause, name, start)?),
     }
     Ok(module)

@@ -77,7 +77,7 @@ impl Reader<'_> {
         let (mut storage, mut rest_of_first) = (storage(first), first & !(1 | sizes_bit));
         for (row, &slot) in layout.schema.rows.iter().zip(&layout.row_slots) {
             let encoded = match (operands.get(usize::from(row.in_record)), row.coding) {
-                (Some(0), Coding::Whole) if row.nullable && row.default == 0 && !row.optional => {
+                (Some(0), _) if row.is_zero_in_record() && row.default == 0 && !row.optional => {
                     continue;
                 }
                 (Some(&number), _)

@@ -5,7 +5,9 @@ use super::super::forms::{ALLOCATION_FLAGS, ALLOCATION_HAS_TYPE, Form, Item, Nam
 use super::super::forms::{first_of, flag_bits};
 use super::fields::{Fields, alignment, at, flags, missing, small};
 use super::{Reader, unknown};
-use crate::code::{Access, AtomicOrdering, AtomicUpdate, Detail, Expression, Opcode, Operator};
+use crate::code::{
+    Access, AtomicOrdering, AtomicUpdate, Detail, Expression, InRange, Opcode, Operator,
+};
 use crate::code::{OperatorFlags, Predicate, Shape, SyncScope, TypeFamily, TypeId, ValueId};
 use crate::error::Result;
 
@@ -13,7 +15,7 @@ use crate::error::Result;
 struct Said {
     operator: Operator,
     access: Access,
-    in_range: Option<[i64; 2]>,
+    in_range: Option<InRange>,
     ty: TypeId,
 }
 
@@ -162,12 +164,13 @@ impl Reader<'_> {
             Item::Flag(_) if fields.next()? == 0 => {}
             Item::Flag(flag) | Item::Implied(flag) => *operator = operator.with(flag),
             Item::IndexRange => {
-                self.skip("'inrange' before an index");
-                operator.flags = operator_flags(operator.opcode, fields.next()? & 1)?;
+                let word = fields.small()?;
+                operator.flags = operator_flags(operator.opcode, (word & 1).into())?;
+                said.in_range = self.keeps_form.then_some(InRange::Index(word >> 1));
             }
             Item::OffsetRange => {
                 let width = fields.small()?;
-                said.in_range = Some(fields.offsets(width)?);
+                said.in_range = Some(InRange::Offsets(fields.offsets(width)?));
             }
             Item::Alignment => access.align = alignment(fields.next()?)?,
             Item::Ordering => access.ordering = AtomicOrdering::of_code(fields.next()?)?,

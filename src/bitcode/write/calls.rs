@@ -98,7 +98,8 @@ impl Writer<'_> {
     pub(super) fn debug_record(&mut self, statement: &Statement) -> Result<()> {
         let mut code = codes::statement(statement.kind);
         for &operand in statement_operands(statement.kind) {
-            let plain = self.plain_value(statement).filter(|_| operand == RecordOperand::Value);
+            let plain =
+                if operand == RecordOperand::Value { self.plain_value(statement) } else { None };
             let number = match plain.map(|it| self.number(it)).transpose()? {
                 Some(number) if number < self.body.next.into() => {
                     code = function::PLAIN_VALUE;

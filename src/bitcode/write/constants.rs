@@ -7,7 +7,9 @@ use super::super::codes::constant;
 use super::super::forms::EXPRESSIONS;
 use super::tables::words;
 use super::{Writer, blocks};
-use crate::code::{Constant, Detail, Expression, Float, FloatKind, InlineAsm, Integer, Opcode};
+use crate::code::{
+    Constant, Detail, Expression, Float, FloatKind, InRange, InlineAsm, Integer, Opcode,
+};
 use crate::code::{OperatorFlags, TypeId, TypeKind, ValueId};
 use crate::error::Result;
 
@@ -153,6 +155,7 @@ impl Writer<'_> {
         let opcode = expression.operator.opcode;
         // Every release has the two plainest forms of an address.
         let form = match (opcode, expression.operator.flags, expression.in_range) {
+            (_, _, Some(InRange::Index(_))) => EXPRESSIONS.of_code(constant::MARKED_ADDRESS),
             (_, _, Some(_)) => EXPRESSIONS.of_code(constant::RANGED_ADDRESS),
             (Opcode::GetElementPtr, OperatorFlags::NONE, _) => {
                 EXPRESSIONS.of_code(constant::PLAIN_ADDRESS)

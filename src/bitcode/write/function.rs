@@ -9,6 +9,7 @@ use crate::graph::Md;
 use crate::module::{Ir, KindId, RecordKind, RecordOperand, Site};
 use crate::release::{Adaptation, Statement};
 use crate::schema::Kind;
+use crate::sorting::Arrange;
 
 #[derive(Default)]
 pub(super) struct Body {
@@ -99,7 +100,8 @@ impl Writer<'_> {
             None => "has no terminator",
         };
         let error = misuse!("{} {fault}, which bitcode cannot hold", ir.describe_value(block));
-        self.placed(Site::Value(block), Err(error))
+        let culprit = first.or(ir.instructions(block).last()).unwrap_or(block);
+        self.placed(Site::Value(culprit), Err(error))
     }
 
     #[inline]
@@ -220,7 +222,7 @@ impl Writer<'_> {
         let users = addresses.flat_map(|it| ir.spelled_by(it)).filter_map(|it| ir.function_of(it));
         let numbers = users.filter(|&user| user != function).filter_map(|it| self.values.get(it));
         self.record.extend(numbers.map(u64::from));
-        self.record.sort_unstable();
+        self.record.arrange();
         self.record.dedup();
         if !self.record.is_empty() {
             self.emit(function::ADDRESS_USERS);

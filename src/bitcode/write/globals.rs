@@ -81,8 +81,13 @@ impl<'a> Writer<'a> {
         let space = u64::from(ir.types.address_space(ir.type_of(id)).unwrap_or(0));
         let text = |text: &'a Option<Terminated>| text.as_deref().unwrap_or_default();
         let operand = match part {
-            Part::Name => return Ok(record.extend(self.string(ir.name(id)))),
-            Part::Partition => return Ok(record.extend(self.string(text(&it.partition)))),
+            Part::Name | Part::Partition => {
+                let is_name = matches!(part, Part::Name);
+                let [offset, length] =
+                    self.string(if is_name { ir.name(id) } else { text(&it.partition) });
+                record.push(offset);
+                length
+            }
             Part::ValueType => self.ty(global.value_type)?,
             Part::Space => space,
             Part::SpaceAndConstant => space << 2 | 2 | u64::from(it.constant),

@@ -31,10 +31,9 @@ use crate::release::{self, Adaptation, Survey, Target};
 use crate::version::{DEFAULT_LLVM, OLDEST_BITCODE, Release};
 
 /// What only a file's text holds.
-const ONLY_IN_TEXT: [(Spelling, &str); 3] = [
+const ONLY_IN_TEXT: [(Spelling, &str); 2] = [
     (Spelling::Summary, "a ThinLTO summary"),
     (Spelling::AssemblyProperties, "properties of 'module asm'"),
-    (Spelling::IndexRange, "'inrange' before an index"),
 ];
 
 struct Writer<'a> {

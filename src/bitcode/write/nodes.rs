@@ -9,26 +9,21 @@ use crate::dwarf::DW_ATE_signed_fixed;
 use crate::error::Result;
 use crate::graph::{Datum, Md};
 use crate::limits;
-use crate::schema::{Coding, Field, Holds, Kind, Row};
+use crate::schema::{Coding, Field, Holds, Kind, Layout, Row};
+
+const LOCATION: &Layout = &Layout::of(Kind::Location);
 
 impl Writer<'_> {
     /// Gathers a node's record, with the fields that the release has.
     pub(super) fn specialised(&mut self, md: Md, is_distinct: bool) -> Result<()> {
         let (graph, kind) = (&self.ir.graph, self.ir.graph.kind(md));
-        let (layout, mut length) = (kind.layout(), 1);
-        self.record.resize(layout.record_length, 0);
-        let sizes = if self.release >= SIZES_ARE_METADATA { sizes_bit(kind) } else { 0 };
-        self.record[0] = u64::from(layout.schema.version) | sizes | u64::from(is_distinct);
-        for (row, &slot) in layout.schema.rows.iter().zip(&layout.row_slots) {
-            if row.since <= self.release {
-                let operand = self.field(row, graph.encoded(md, slot));
-                let operand =
-                    operand.map_err(|it| it.about(format_args!("field '{}'", row.field)))?;
-                self.record[usize::from(row.in_record)] |= operand;
-                length = length.max(usize::from(row.in_record) + 1);
-            }
+        match kind {
+            // Half of all nodes are locations, whose rows are unrolled here.
+            Kind::Location => self.fields(md, LOCATION)?,
+            _ => self.fields(md, kind.layout())?,
         }
-        self.record.truncate(length);
+        let sizes = if self.release >= SIZES_ARE_METADATA { sizes_bit(kind) } else { 0 };
+        self.record[0] |= u64::from(kind.schema().version) | sizes | u64::from(is_distinct);
         match kind {
             Kind::GenericNode => self
                 .record
@@ -39,8 +34,28 @@ impl Writer<'_> {
         Ok(())
     }
 
+    #[inline(always)]
+    fn fields(&mut self, md: Md, layout: &Layout) -> Result<()> {
+        let (graph, mut record, mut length) = (&self.ir.graph, std::mem::take(&mut self.record), 1);
+        record.resize(layout.record_length, 0);
+        for (row, &slot) in layout.schema.rows.iter().zip(&layout.row_slots) {
+            if row.since <= self.release {
+                length = length.max(usize::from(row.in_record) + 1);
+                let encoded = graph.encoded(md, slot);
+                if encoded != 0 || !row.is_zero_in_record() {
+                    let operand = self.field(row, encoded);
+                    record[usize::from(row.in_record)] |=
+                        operand.map_err(|it| it.about(format_args!("field '{}'", row.field)))?;
+                }
+            }
+        }
+        record.truncate(length);
+        self.record = record;
+        Ok(())
+    }
+
     /// What a field adds to its operand. An integer of any size is left for later.
-    #[inline]
+    #[inline(always)]
     fn field(&self, row: &Row, encoded: u32) -> Result<u64> {
         let graph = &self.ir.graph;
         let number = match graph.decode(row, encoded) {
@@ -107,7 +122,8 @@ impl Writer<'_> {
     /// operand and for a scope that counts from 1.
     pub(super) fn location(&mut self, location: Md) -> Result<()> {
         if self.body.location.replace(location) == Some(location) {
-            return Ok(self.out.record(function::SAME_LOCATION, &[]));
+            self.out.record(function::SAME_LOCATION, &[]);
+            return Ok(());
         }
         self.specialised(self.adaptation.content(location), false)?;
         self.record[3] += 1;

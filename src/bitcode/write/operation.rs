@@ -4,7 +4,9 @@ use super::super::bits::from_signed;
 use super::super::forms::{ALLOCATION_FLAGS, ALLOCATION_HAS_TYPE, FlagBits, Form, Item, Naming};
 use super::super::forms::{Order, flag_bits};
 use super::Writer;
-use crate::code::{Access, Align, Detail, Expression, Opcode, Operator, OperatorFlags, TypeKind};
+use crate::code::{
+    Access, Align, Detail, Expression, InRange, Opcode, Operator, OperatorFlags, TypeKind,
+};
 use crate::code::{TypeId, ValueId};
 use crate::error::Result;
 
@@ -128,23 +130,26 @@ impl Writer<'_> {
                 word => word,
             },
             (Item::Flag(flag), _) => flags.contains(flag).into(),
-            (Item::OffsetRange, _) => {
-                let space = ir.types.address_space(ir.type_of(id)).unwrap_or(0);
-                let width = ir.module(self.module).layout.pointer_bits(space).min(64);
-                self.record.push(width.into());
-                return Ok(self
-                    .record
-                    .extend(expression.in_range.into_iter().flatten().map(from_signed)));
-            }
+            (Item::IndexRange | Item::OffsetRange, _) => match expression.in_range {
+                Some(InRange::Index(index)) => {
+                    u64::from(index) << 1 | flag_word(flag_bits(opcode), flags) & 1
+                }
+                Some(InRange::Offsets([start, end])) => {
+                    let space = ir.types.address_space(ir.type_of(id)).unwrap_or(0);
+                    let width = ir.module(self.module).layout.pointer_bits(space).min(64);
+                    self.record.extend([width.into(), from_signed(start)]);
+                    from_signed(end)
+                }
+                None => return Ok(()),
+            },
             (Item::Alignment, _) => alignment(access.align),
             (Item::Ordering, _) => access.ordering.code(),
             (Item::FailureOrdering, _) => access.failure.code(),
             (Item::Scope, _) => self.scope(access.scope),
             (Item::Update, _) => access.update.code(),
             (Item::Indices, _) => {
-                return Ok(self
-                    .record
-                    .extend(ir.details.indices(detail).iter().map(|&it| u64::from(it))));
+                self.record.extend(ir.details.indices(detail).iter().map(|&it| u64::from(it)));
+                return Ok(());
             }
             (Item::Allocation, Detail::Allocation(_, align)) => {
                 let (align, own) = (alignment(align), flag_word(ALLOCATION_FLAGS, flags));

@@ -49,10 +49,9 @@ impl Order {
     pub(super) fn new(target: &Target, padding: u32) -> Order {
         let has_numbers = target.release() < Some(SIZES_ARE_METADATA);
         let left_out = std::array::from_fn(|kind| {
-            let rows = Kind::ALL[kind].rows().iter();
-            let rows = rows
-                .filter(|row| !target.has(row) || has_numbers && matches!(row.holds, Holds::Size));
-            rows.filter_map(|row| row.operand).fold(0, |bits, index| bits | 1 << index)
+            Kind::ALL[kind].operand_bits(|row| {
+                !target.has(row) || has_numbers && matches!(row.holds, Holds::Size)
+            })
         });
         let (marks, reached, expanded, stack, of_module, of_functions, of_function) =
             Default::default();
@@ -229,6 +228,7 @@ impl Writer<'_> {
         }
     }
 
+    #[inline(never)]
     fn descend(&mut self, root: Md) -> Result<()> {
         let graph = &self.ir.graph;
         self.visit(root)?;
@@ -261,13 +261,16 @@ impl Writer<'_> {
     }
 
     /// Returns whether `md` is a uniqued node that is new, and so is on top of the stack.
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, md: Md) -> Result<bool> {
         let (graph, order) = (&self.ir.graph, &mut self.metadata);
         match *order.marks.entry(md) {
             0 => *order.marks.entry(md) = order.owner,
             owner if owner == MODULE || owner == order.owner => return Ok(false),
-            _ => return Ok(self.share(md)).map(|()| false),
+            _ => {
+                self.share(md);
+                return Ok(false);
+            }
         }
         graph.check_permanent(md)?;
         match (graph.kind(md), graph.storage(md)) {
@@ -276,7 +279,10 @@ impl Writer<'_> {
                 order.reached[CONSTANTS].push(md);
                 self.ir.value_in(md).into_iter().for_each(|constant| self.note_constant(constant));
             }
-            (_, Storage::Uniqued) => return Ok(order.stack.push((md, 0))).map(|()| true),
+            (_, Storage::Uniqued) => {
+                order.stack.push((md, 0));
+                return Ok(true);
+            }
             _ => order.reached[DISTINCT].push(md),
         }
         Ok(false)

@@ -15,6 +15,7 @@ use crate::error::Result;
 use crate::graph::{Graph, Md, Storage};
 use crate::module::{GlobalClass, Ir};
 use crate::schema::Kind;
+use crate::sorting::Arrange;
 
 /// The weight of a branch that `__builtin_expect` favours, against 1.
 pub(crate) const LIKELY_WEIGHT: u32 = (1 << 20) - 1;
@@ -144,7 +145,7 @@ pub(crate) fn entry_count(
 ) -> Result<Md> {
     let name = if is_synthetic { "synthetic_function_entry_count" } else { "function_entry_count" };
     let mut imports = imports.to_vec();
-    imports.sort_unstable();
+    imports.arrange();
     imports.dedup();
     counted(ir, &[name], TypeId::I64, [count].into_iter().chain(imports))
 }

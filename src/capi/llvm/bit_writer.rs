@@ -77,7 +77,7 @@ unsafe fn write_to_descriptor(
     // SAFETY: the caller vouches for the descriptor, and this file never closes it.
     let file = ManuallyDrop::new(unsafe { File::from_raw_fd(descriptor) });
     let written =
-        bitcode(module).and_then(|bytes| write_stream(&*file, |out| Ok(out.write_all(&bytes)?)));
+        bitcode(module).and_then(|bytes| write_stream(&file, |out| Ok(out.write_all(&bytes)?)));
     if closes && descriptor > libc::STDERR_FILENO {
         // SAFETY: the caller has asked for it, and nothing uses the descriptor afterwards.
         unsafe { libc::close(descriptor) };

@@ -2,7 +2,10 @@
 
 use super::Printer;
 use crate::code::write_quoted;
-use crate::code::{Constant, Expression, InlineAsm, Integer, Opaque, TypeId, TypeKind, ValueId};
+use crate::code::{
+    Constant, Detail, Expression, InRange, InlineAsm, Integer, Opaque, TypeId, TypeKind, ValueId,
+};
+use crate::sorting::Arrange;
 
 impl Printer<'_> {
     #[inline]
@@ -118,11 +121,20 @@ impl Printer<'_> {
     fn constant_expression(&mut self, id: ValueId, expression: &Expression) {
         let Expression { operator, in_range } = self.adaptation.expression(id, expression);
         self.operator(operator);
-        if let Some([start, end]) = in_range {
+        if let Some(InRange::Offsets([start, end])) = in_range {
             self.put(format!(" inrange({start}, {end})"));
         }
         self.put(" (");
-        self.operation(id, operator, true);
+        match (operator.detail, in_range) {
+            (Detail::Address(source), Some(InRange::Index(marked))) => {
+                self.ty(source);
+                for (&operand, place) in self.ir.operands(id).iter().zip(0..) {
+                    self.put(if place == u64::from(marked) + 1 { ", inrange " } else { ", " });
+                    self.typed_value(operand);
+                }
+            }
+            _ => self.operation(id, operator, true),
+        }
         self.put(")");
     }
 
@@ -142,7 +154,7 @@ impl Printer<'_> {
         let holes = opaque.holes.iter().zip(self.ir.operands(id));
         let mut fillings = Vec::from_iter(holes.map(|(&at, &operand)| (at, Some(operand))));
         fillings.extend(with_attachments.then_some((opaque.attachments_at, None)));
-        fillings.sort_by_key(|&(at, _)| at);
+        fillings.arrange_by_key(|&(at, _)| at);
         let mut written = 0;
         for (at, operand) in fillings {
             self.put(&opaque.text[written..at as usize]);

@@ -3,6 +3,7 @@
 use super::Printer;
 use super::edits::{Edits, is_annotation, line_after};
 use crate::module::{Source, Span};
+use crate::sorting::Arrange;
 use crate::text::read::is_word_byte;
 
 pub(super) struct Copier<'p, 'a> {
@@ -21,7 +22,7 @@ pub(super) struct Copier<'p, 'a> {
 impl<'p, 'a> Copier<'p, 'a> {
     pub(super) fn new(printer: &'p mut Printer<'a>, source: &'a Source, edits: &'p Edits) -> Self {
         let mut cuts = [&source.cuts[..], &edits.cuts].concat();
-        cuts.sort_unstable();
+        cuts.arrange();
         let (cuts, comments) = (cuts.into_iter().peekable(), &source.comments);
         Copier { printer, source, edits, at: 0, last_end: 0, cuts, comments }
     }

@@ -101,6 +101,8 @@ struct Printer<'a> {
     numbering: &'a Numbering<'a>,
     adaptation: &'a Adaptation,
     target: &'static Target,
+    /// The one whose names for DWARF's numbers are written.
+    names: &'static Target,
     /// Whether floats are written as literals, and not as bits.
     literals: bool,
     /// Whether lanes that are all alike are written as a `splat`.
@@ -133,6 +135,7 @@ impl<'a> Printer<'a> {
             numbering,
             adaptation,
             target: adaptation.target,
+            names: adaptation.target,
             literals: adaptation.target.avoids(Spelling::HexFloat),
             splats: !adaptation.target.avoids(Spelling::Splat),
             module: None,
@@ -155,6 +158,7 @@ impl<'a> Printer<'a> {
         let release = self.ir.bitcode_file(module).map(BitcodeFile::shown_release);
         self.splats &= !self.source.is_some_and(|source| source.spells_splats_out)
             && release.is_none_or(|release| release >= 20);
+        self.names = Target::new(self.target.release().or(release));
         if let Some(source) = self.source.filter(|_| self.target.release().is_none()) {
             self.literals = !source.spells(Spelling::HexFloat)
                 && release::later_release(self.ir, module).is_some();

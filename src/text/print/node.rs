@@ -181,7 +181,7 @@ impl Printer<'_> {
     }
 
     fn named(&mut self, family: &Family, number: u64) {
-        match family.spelling(number).filter(|name| self.target.knows_name(name)) {
+        match family.spelling(number).filter(|name| self.names.knows_name(name)) {
             Some(name) => self.put(name),
             None => self.number(number),
         }

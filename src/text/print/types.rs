@@ -6,6 +6,7 @@ use crate::code::{Attribute, AttributeList, Detail, TypeId, TypeKind, ValueId, w
 use crate::graph::{Md, SideTable};
 use crate::hash::{ContentMap, IdSet};
 use crate::module::{GlobalClass, Ir, KindId, ModuleId, RecordOperand, TypeDefinition};
+use crate::sorting::Arrange;
 
 struct Finder<'a> {
     ir: &'a Ir,
@@ -155,7 +156,7 @@ impl Printer<'_> {
         let in_file = IdSet::from_iter(defined.iter().map(|definition| definition.ty));
         let mut new = finder.found;
         new.retain(|ty| !in_file.contains(ty));
-        new.sort_by_key(|&ty| !ir.struct_name(module, ty).is_empty());
+        new.arrange_by_key(|&ty| !ir.struct_name(module, ty).is_empty());
         self.name_new_types(module, &new, defined);
         new
     }

@@ -3,7 +3,9 @@
 use super::references::Scope;
 use super::{Fault, Reader};
 use crate::builder::code::const_expression;
-use crate::code::{Constant, Expression, Float, FloatKind, FloatNotation, Integer, Opcode};
+use crate::code::{
+    Constant, Expression, Float, FloatKind, FloatNotation, InRange, Integer, Opcode,
+};
 use crate::code::{OperatorFlags, TypeId, TypeKind, ValueId, unescape};
 use crate::error::{Quoted, Result};
 use crate::module::{Parts, Spelling};
@@ -234,10 +236,10 @@ impl Reader<'_> {
             self.note(Spelling::Wrapping);
         }
         if self.lex.eat_word(b"inrange") {
-            in_range = Some(self.offsets()?);
+            in_range = Some(InRange::Offsets(self.offsets()?));
         }
         self.lex.expect(b'(', "'(' before the operands of a constant expression")?;
-        let ty = self.pure_operands(&mut operator, true)?;
+        let ty = self.pure_operands(&mut operator, Some(&mut in_range))?;
         self.lex.expect(b')', "')' after the operands of a constant expression")?;
         let parts = Parts::new(operator, &self.operands[floor..]).of_type(ty);
         let made = match opcode.makes_constants() && !self.has_typed_pointers {

@@ -2,7 +2,7 @@
 
 use super::Reader;
 use super::lexer::Lexer;
-use crate::code::{Access, Align, AtomicOrdering, AtomicUpdate, Detail, Opcode, Operator};
+use crate::code::{Access, Align, AtomicOrdering, AtomicUpdate, Detail, InRange, Opcode, Operator};
 use crate::code::{OperatorFlags, Predicate, Shape, TypeId, ValueId, unescape};
 use crate::error::Result;
 use crate::module::Spelling;
@@ -139,19 +139,20 @@ impl Reader<'_> {
             Shape::Pad | Shape::CatchSwitch | Shape::CatchReturn | Shape::CleanupReturn => {
                 self.funclet(&mut operator).map(|()| TypeId::VOID)?
             }
-            _ => self.pure_operands(&mut operator, false)?,
+            _ => self.pure_operands(&mut operator, None)?,
         };
         Ok((operator, ty))
     }
 
     /// Reads the operands of a shape that constant expressions have too. There, every operand
-    /// follows its type.
+    /// follows its type, and there is a place for an `inrange` among them.
     #[inline]
     pub(super) fn pure_operands(
         &mut self,
         operator: &mut Operator,
-        in_constant: bool,
+        mut in_range: Option<&mut Option<InRange>>,
     ) -> Result<TypeId> {
+        let in_constant = in_range.is_some();
         match operator.opcode.shape() {
             Shape::Plain(count) => self.push_typed_values(count)?,
             Shape::Binary(_) | Shape::Compare if in_constant => self.push_typed_values(2)?,
@@ -175,13 +176,13 @@ impl Reader<'_> {
                 operator.detail = Detail::Address(self.ty()?);
                 self.lex.comma()?;
                 self.push_typed_value()?;
+                let first_index = self.operands.len();
                 while self.lex.eat_inner_comma() {
-                    // It only promises that the address stays within one element.
-                    if in_constant
+                    if let Some(in_range @ None) = in_range.as_deref_mut()
                         && self.lex.keyword(|it| (it == b"inrange").then_some(())).is_some()
                     {
-                        self.note(Spelling::IndexRange);
-                        self.is_respelled = true;
+                        *in_range =
+                            Some(InRange::Index((self.operands.len() - first_index) as u32));
                     }
                     self.push_typed_value()?;
                 }

@@ -30,6 +30,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::graph::Md;
 use crate::limits;
 use crate::module::{Heading, Ir, ModuleId, Source, Spelling, position_on_line};
+use crate::sorting::Arrange;
 pub(super) use lexer::is_word_byte;
 use lexer::{CUT_OFF, Lexer};
 pub(crate) use outline::*;
@@ -121,11 +122,11 @@ impl<'a> Reader<'a> {
             return Err(error.at(self.source.position(at as u32)));
         }
         self.ir.set_heading(module, Heading::InlineAsm, &self.assembly);
-        self.source.mistakes.sort();
+        self.source.mistakes.arrange();
         let starts = self.lex.comments.iter().map(|comment| comment.start);
         let blocks = starts.filter(|&start| self.lex.text[start as usize] == b'/');
         self.source.spellings.extend(blocks.map(|start| (Spelling::BlockComment, start)));
-        self.source.spellings.sort_unstable();
+        self.source.spellings.arrange();
         self.source.spellings.dedup();
         self.source.comments = self.lex.comments;
         self.ir.set_source(module, self.source);

@@ -8,6 +8,7 @@ use crate::code::{TypeId, TypeKind, ValueId, unescape};
 use crate::error::{Error, Quoted, Result};
 use crate::hash::{ContentMap, IdMap};
 use crate::module::{GlobalClass, ModuleId, Origin, Span, Spelling};
+use crate::sorting::Arrange;
 
 /// Without its sigil, its quotes and its escapes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -345,7 +346,7 @@ impl<'a> Reader<'a> {
         let undefined = values.map(|(value, at)| (at, Some(value))).chain(structs).collect();
         self.note_undefined("file", undefined)?;
         let mut globals: Vec<_> = self.names.globals.drain().collect();
-        globals.sort_unstable();
+        globals.arrange();
         for (global, first_use) in globals {
             self.ir.define_global(
                 global,
@@ -365,7 +366,7 @@ impl<'a> Reader<'a> {
         owner: &str,
         mut undefined: Vec<(Span, Option<ValueId>)>,
     ) -> Result<()> {
-        undefined.sort_unstable();
+        undefined.arrange();
         for (first_use, value) in undefined {
             let name = Quoted(&self.lex.text[first_use.range()]);
             let error = self.lex.error(
@@ -386,7 +387,7 @@ impl<'a> Reader<'a> {
         let locals = blocks.into_values().chain([locals]).flat_map(|it| it.into_values());
         let mut all: Vec<_> =
             locals.map(|it| it.0).chain(globals.into_keys()).chain(strays).collect();
-        all.sort_unstable();
+        all.arrange();
         self.ir.discard_forward(all)
     }
 

@@ -8,6 +8,7 @@ use crate::code::{ComdatId, Detail, Properties, Selection, TypeId, TypeKind, une
 use crate::error::Result;
 use crate::graph::Storage;
 use crate::module::{GlobalClass, Heading, Item, ModuleId, Span, Spelling, TypeDefinition};
+use crate::sorting::Arrange;
 
 pub(super) const EXPECTED: &str = "a global, a function, a type or metadata";
 
@@ -124,7 +125,7 @@ impl Reader<'_> {
         let called = self.names.signatures.iter().map(|(&global, &signature)| (global, signature));
         let mut implied: Vec<_> =
             called.filter(|it| self.names.globals.contains_key(&it.0)).collect();
-        implied.sort_unstable_by_key(|it| self.ir.name(it.0));
+        implied.arrange_by_key(|it| self.ir.name(it.0));
         for (function, signature) in implied {
             let parameters = self.ir.types.signature(signature)?.1.to_vec();
             let class = (GlobalClass::Function, signature);

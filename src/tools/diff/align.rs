@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::hash::ContentMap;
+use crate::sorting::Arrange;
 
 /// A stretch of each list.
 pub(super) type Gap = [Range<usize>; 2];
@@ -87,7 +88,7 @@ fn anchors(old: &[u64], new: &[u64]) -> Vec<[usize; 2]> {
     let trusted = places.values().filter(|[a, b]| !any_balanced || a.len() == b.len());
     let mut pairs =
         Vec::from_iter(trusted.flat_map(|[a, b]| a.iter().zip(b).map(|(&a, &b)| [a, b])));
-    pairs.sort_unstable();
+    pairs.arrange();
 
     // The last pair of the best rising run of each length, and the pair before each in its run.
     let (mut lasts, mut before) = (Vec::<usize>::new(), Vec::new());

@@ -13,6 +13,7 @@ use super::likeness::Side;
 use crate::hash::{ContentMap, IdSet};
 use crate::module::GlobalClass;
 use crate::schema::{Field, Kind};
+use crate::sorting::Arrange;
 use crate::tools::snapshot::{Atom, Label, NodeId, Part, Snapshot, Sort, Target};
 
 /// An old node and a new one in the same place.
@@ -198,7 +199,7 @@ impl<'a> Matching<'a> {
             let lists = snapshot.parts(nodes[side]).chunk_by(|a, b| a.label == b.label);
             runs.extend(lists.map(|list| (label_key(snapshot, list[0].label), side, list)));
         }
-        runs.sort_by_key(|&(key, ..)| key);
+        runs.arrange_by_key(|&(key, ..)| key);
         let joined = runs.chunk_by(|a, b| a.0 == b.0 && a.1 < b.1).map(|runs| {
             [0, 1].map(|side| runs.iter().find(|run| run.1 == side).map_or(&[][..], |run| run.2))
         });
@@ -271,7 +272,7 @@ impl<'a> Matching<'a> {
             let edited = self.pair_in_gap(holder, left).into_iter();
             pairs.extend(edited.map(|at| [0, 1].map(|side| left[side][at[side]].index as usize)));
         }
-        pairs.sort_unstable();
+        pairs.arrange();
         for [old, new] in pairs {
             self.compare_parts(holder, [lists[0][old], lists[1][new]]);
         }

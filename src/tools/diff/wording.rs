@@ -6,6 +6,7 @@ use crate::error::Shown;
 use crate::graph::Storage;
 use crate::hash::IdMap;
 use crate::schema::{Class, Kind};
+use crate::sorting::Arrange;
 use crate::tools::snapshot::{Hop, Label, NodeId, Part, Snapshot, Sort, Target, clipped};
 
 /// Bytes of a string that are shown, and how many of those precede the first that differs.
@@ -50,7 +51,7 @@ impl Matching<'_> {
     pub(super) fn differences(&self) -> Vec<Difference> {
         let before = self.sides[0].snapshot;
         let mut changes = self.changes.clone();
-        changes.sort_by_key(|&(pair, _)| {
+        changes.arrange_by_key(|&(pair, _)| {
             let id = self.pairs[pair].nodes[0];
             let in_code = before.kind(id).is_none_or(|kind| kind == Kind::Location);
             (in_code, before[id].number, id)

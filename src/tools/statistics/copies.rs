@@ -5,6 +5,7 @@
 
 use crate::hash::ContentMap;
 use crate::schema::Class;
+use crate::sorting::Arrange;
 use crate::tools::snapshot::{NodeId, Snapshot};
 
 /// A class of nodes: a stretch of [`Partition::members`], with the marked ones at its start.
@@ -37,7 +38,7 @@ impl Partition {
             *known.entry(content.ok_or(id)).or_insert(next)
         }));
         let mut members = Vec::from_iter(snapshot.ids());
-        members.sort_by_key(|id| block_of[id.index()]);
+        members.arrange_by_key(|id| block_of[id.index()]);
         let mut places = snapshot.table(0);
         members.iter().enumerate().for_each(|(place, id)| places[id.index()] = place);
         let classes = members.chunk_by(|a, b| block_of[a.index()] == block_of[b.index()]);
@@ -66,7 +67,7 @@ impl Partition {
         while let Some(index) = self.touched.pop() {
             let Block { start, marked_end, end } = self.blocks[index];
             let mut halves = [start..marked_end, marked_end..end];
-            halves.sort_by_key(|half| half.len());
+            halves.arrange_by_key(|half| half.len());
             let [smaller, larger] = halves.map(|half| Block {
                 start: half.start,
                 marked_end: half.start,
@@ -91,7 +92,7 @@ pub(super) fn copies(snapshot: &Snapshot) -> Vec<bool> {
         next += 1;
         uses.clear();
         uses.extend(partition.members[block.start..block.end].iter().flat_map(|&id| users.of(id)));
-        uses.sort_unstable_by_key(|&(_, position)| position);
+        uses.arrange_by_key(|&(_, position)| position);
         for at_one_position in uses.chunk_by(|a, b| a.1 == b.1) {
             at_one_position.iter().for_each(|&(user, _)| partition.mark(user));
             partition.split();

@@ -11,6 +11,7 @@ use crate::error::Shown;
 use crate::hash::ContentMap;
 use crate::module::{GlobalClass, Ir, ModuleId};
 use crate::schema::{Class, Field, Kind};
+use crate::sorting::Arrange;
 use crate::text::with_pieces;
 
 /// Counts and sizes of the metadata that a module reaches.
@@ -90,7 +91,7 @@ impl Table {
 
     fn sorted(self) -> Vec<Tally> {
         let mut rows = Vec::from_iter(self.0);
-        rows.sort_unstable_by(|a, b| (Reverse(a.1.bytes), &a.0).cmp(&(Reverse(b.1.bytes), &b.0)));
+        rows.arrange_by(|a, b| (Reverse(a.1.bytes), &a.0).cmp(&(Reverse(b.1.bytes), &b.0)));
         rows.iter().map(|(name, weight)| weight.named(name)).collect()
     }
 }

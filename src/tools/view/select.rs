@@ -3,6 +3,7 @@
 use crate::code::{unescape, write_name};
 use crate::error::{Error, Quoted, Result};
 use crate::schema::Field;
+use crate::sorting::Arrange;
 use crate::tools::snapshot::{NodeId, Snapshot, Sort};
 
 impl Snapshot {
@@ -65,7 +66,7 @@ impl Snapshot {
             |name: &&[u8]| memchr::memmem::find(&name.to_ascii_lowercase(), &wanted).is_some();
         let mut near =
             Vec::from_iter(self.ids().filter_map(|id| self.own_name(id)).filter(is_near));
-        near.sort_unstable_by_key(|name| (name.len(), *name));
+        near.arrange_by_key(|name| (name.len(), *name));
         near.dedup();
         let near = Vec::from_iter(near.iter().take(5).map(|name| Quoted(name).to_string()));
         let hint = match near.is_empty() {

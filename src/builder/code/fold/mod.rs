@@ -8,7 +8,7 @@ mod casts;
 mod comparisons;
 mod elements;
 
-use crate::code::{Constant, Detail, Expression, Float, Opcode, Operator, Shape};
+use crate::code::{Constant, Detail, Expression, Float, InRange, Opcode, Operator, Shape};
 use crate::code::{TypeId, TypeKind, Types, ValueId};
 use crate::error::Result;
 use crate::module::{Ir, Parts};
@@ -23,7 +23,7 @@ type Folded = Result<Option<ValueId>>;
 pub(crate) fn const_expression(
     ir: &mut Ir,
     parts: Parts<'_>,
-    in_range: Option<[i64; 2]>,
+    in_range: Option<InRange>,
 ) -> Result<ValueId> {
     let opcode = parts.operator.opcode;
     ensure!(opcode.makes_constants(), "LLVM 22 has no constant {}", opcode.name());
@@ -71,7 +71,7 @@ pub(super) fn constant(ir: &mut Ir, parts: Parts<'_>) -> Folded {
 }
 
 /// Like [`constant`], for an opcode that has constant expressions.
-fn expression(ir: &mut Ir, parts: Parts<'_>, in_range: Option<[i64; 2]>) -> Result<ValueId> {
+fn expression(ir: &mut Ir, parts: Parts<'_>, in_range: Option<InRange>) -> Result<ValueId> {
     // Indices that lead nowhere still say which part of the object can be reached.
     let keeps_range =
         in_range.is_some() && matches!(*parts.operands, [base, _, ..] if !ir.is_undefined(base));
@@ -101,7 +101,7 @@ fn simplified(ir: &mut Ir, parts: Parts<'_>) -> Folded {
     }
 }
 
-fn unfolded(ir: &mut Ir, parts: Parts<'_>, in_range: Option<[i64; 2]>) -> Result<ValueId> {
+fn unfolded(ir: &mut Ir, parts: Parts<'_>, in_range: Option<InRange>) -> Result<ValueId> {
     let Parts { operator, ty, operands, .. } = parts;
     let expression = Constant::Expression(Box::new(Expression { operator, in_range }));
     match operator.detail {
