@@ -43,7 +43,7 @@ pub(crate) struct Adaptation {
 }
 
 impl Adaptation {
-    pub(super) fn new(target: &'static Target) -> Adaptation {
+    pub(crate) fn new(target: &'static Target) -> Adaptation {
         Adaptation { target, ..Adaptation::default() }
     }
 

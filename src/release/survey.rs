@@ -14,8 +14,7 @@ pub(crate) struct Survey<'a> {
     scene: Scene<'a>,
     source: Option<&'a Source>,
     result: Surveyed,
-    /// Whether to look into numbered nodes too, and not only at what is written in place.
-    descends: bool,
+    reach: Reach,
     seen_nodes: SideTable,
     /// Nodes to look into.
     pending: Vec<Md>,
@@ -23,6 +22,17 @@ pub(crate) struct Survey<'a> {
     seen_types: IdSet<TypeId>,
     /// The sets of calls in which nothing was found.
     sound_sets: IdSet<AttributeSet>,
+}
+
+/// How far a survey follows the metadata that it meets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    /// Only to the value that a debug record is about.
+    Values,
+    /// To what is written in place.
+    InPlace,
+    /// Into numbered nodes too.
+    All,
 }
 
 /// What a survey leaves, which no longer borrows the module.
@@ -70,7 +80,7 @@ impl<'a> Survey<'a> {
                 nodes: Vec::new(),
                 declares: true,
             },
-            descends: true,
+            reach: Reach::All,
             seen_nodes,
             pending,
             seen_constants,
@@ -82,8 +92,28 @@ impl<'a> Survey<'a> {
     /// A survey of one use of metadata, whose numbered nodes are written later.
     pub(crate) fn of_use(ir: &'a Ir, module: ModuleId, target: &'static Target) -> Self {
         let mut survey = Survey::new(ir, module, target);
-        (survey.descends, survey.result.declares) = (false, false);
+        (survey.reach, survey.result.declares) = (Reach::InPlace, false);
         survey
+    }
+
+    /// Whether a target takes a module's bitcode as it is. `reached` is all of the module's
+    /// metadata, but for lists of values and the locations of code.
+    pub(crate) fn finds_nothing(
+        ir: &Ir,
+        module: ModuleId,
+        target: &'static Target,
+        reached: impl Iterator<Item = Md>,
+    ) -> bool {
+        let mut survey = Survey::new(ir, module, target);
+        survey.reach = Reach::Values;
+        survey.module();
+        reached.for_each(|md| match ir.value_in(md) {
+            Some(value) => survey.operand(value, Site::Node(md)),
+            None => survey.node(md, Site::Node(md)),
+        });
+        let is_unseen = |kind: Kind| !target.nodes[kind as usize].is_empty();
+        let is_blind = is_unseen(Kind::Location) || is_unseen(Kind::ArgList);
+        !is_blind && survey.result.without_spellings().found.is_empty()
     }
 
     pub(crate) fn finish(mut self) -> Surveyed {
@@ -204,7 +234,8 @@ impl<'a> Survey<'a> {
     /// Metadata that is used at `site`.
     #[inline]
     pub(crate) fn metadata(&mut self, md: Md, site: Site) {
-        if self.seen_nodes.get(md) == 0 && !self.result.target.nodes.is_empty() {
+        let follows = self.reach != Reach::Values && !self.result.target.nodes.is_empty();
+        if follows && self.seen_nodes.get(md) == 0 {
             self.unseen(md, site);
         }
     }
@@ -213,16 +244,17 @@ impl<'a> Survey<'a> {
         let (Scene { ir, graph, .. }, kind) = (self.scene, self.scene.graph.kind(md));
         // What can be done about an expression depends on where it is used.
         let is_harmless = || self.result.target.nodes[kind as usize].is_empty();
-        if self.descends && (kind != Kind::Expression || is_harmless()) {
+        let descends = self.reach == Reach::All;
+        if descends && (kind != Kind::Expression || is_harmless()) {
             self.seen_nodes.visit(md);
         }
         if let Some(value) = ir.value_in(md) {
             self.operand(value, site);
-        } else if kind.prints_inline() || !self.descends && kind.is(MAY_BE_DROPPED) {
+        } else if kind.prints_inline() || !descends && kind.is(MAY_BE_DROPPED) {
             self.node(md, site);
             let values = if kind == Kind::ArgList { graph.operands(md) } else { &[] };
             values.iter().flatten().for_each(|&value| self.metadata(value, site));
-        } else if self.descends && kind.is_node() {
+        } else if descends && kind.is_node() {
             self.pending.push(md);
         }
     }
@@ -352,7 +384,12 @@ impl<'a> Survey<'a> {
         for record in ir.records_of(id) {
             let site = Site::Record(record, None);
             self.record(ir.record(record).kind, site);
-            ir.record_operands(record).filter_map(|it| it.1).for_each(|md| self.metadata(md, site));
+            let mut operands = ir.record_operands(record).filter_map(|it| it.1);
+            if self.reach != Reach::Values {
+                operands.for_each(|md| self.metadata(md, site));
+            } else if let Some(value) = operands.next().and_then(|md| ir.value_in(md)) {
+                self.operand(value, site);
+            }
         }
         let Some(operator) =
             self.result.target.release().and(ir.as_instruction(id)).map(|it| it.operator)

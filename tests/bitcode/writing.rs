@@ -60,6 +60,19 @@ fn a_release_before_16_and_what_a_release_lacks_are_refused() {
 }
 
 #[test]
+fn what_a_release_lacks_is_found_wherever_metadata_holds_it() {
+    for (old, new) in [
+        ("value(i32 %x", "value(b8 1"),
+        ("value(i32 %x", "value(!DIArgList(b8 1)"),
+        ("!9 = !{!5, !5}", "!9 = !{!5, b8 1}"),
+    ] {
+        let text = PROGRAM.replace(old, new);
+        assert!(try_write(&text, None).unwrap_err().message().contains("byte types"), "{new}");
+        assert!(printed(written(&text, Some(23)), None).contains(new));
+    }
+}
+
+#[test]
 fn a_temporary_node_is_refused() -> Result<()> {
     let (mut context, module) = read(PROGRAM);
     let ahead = context.node(Kind::BasicType, Storage::Temporary, &[(Field::Name, "T".into())])?;

@@ -162,21 +162,35 @@ impl<'a> Writer<'a> {
         })
     }
 
-    fn module(&mut self) -> Result<()> {
+    /// Numbers the globals and the metadata, and returns the globals.
+    fn order(&mut self) -> Result<Vec<ValueId>> {
+        let globals = self.number_globals()?;
+        self.order_metadata(&globals).map(|()| globals)
+    }
+
+    /// The file, once all is in [order](Writer::order).
+    fn file(mut self, globals: &[ValueId]) -> Result<Vec<u8>> {
+        self.module(globals)?;
+        if let padding @ 1.. = self.metadata.needed_padding {
+            self = Writer::new(self.ir, self.module, self.adaptation, padding);
+            self.order().and_then(|globals| self.module(&globals))?;
+        }
+        self.finish()
+    }
+
+    fn module(&mut self, globals: &[ValueId]) -> Result<()> {
         for (code, heading) in HEADINGS {
             let text = self.ir.module(self.module).heading(heading);
             if !text.is_empty() || heading == Heading::SourceFilename {
                 self.emit_text(code, text);
             }
         }
-        let globals = self.number_globals()?;
-        self.order_metadata(&globals)?;
         let constants = self.number_constants(globals.len())?;
         globals.iter().try_for_each(|&global| self.global(global))?;
         self.constants(constants)?;
-        self.module_metadata(&globals)?;
+        self.module_metadata(globals)?;
         let ir = self.ir;
-        let definitions = globals.into_iter().filter(|&it| ir.blocks(it).next().is_some());
+        let definitions = globals.iter().copied().filter(|&it| ir.blocks(it).next().is_some());
         definitions.enumerate().try_for_each(|(index, function)| self.function(function, index))
     }
 
@@ -233,6 +247,32 @@ fn losses(ir: &Ir, module: ModuleId, chosen: Option<Release>) -> Vec<String> {
     warnings
 }
 
+/// The file, if the target takes the module as it is. Most do that are not before the default, and
+/// then one walk of the graph serves the survey too.
+fn unadapted(ir: &Ir, module: ModuleId, target: &'static Target) -> Option<Result<Vec<u8>>> {
+    target.release().filter(|&release| release >= DEFAULT_LLVM)?;
+    let adaptation = Adaptation::new(target);
+    let mut writer = Writer::new(ir, module, &adaptation, 0);
+    let globals = writer.order().ok()?;
+    Survey::finds_nothing(ir, module, target, writer.metadata.all()).then(|| writer.file(&globals))
+}
+
+/// The file, and what was left out for the target.
+fn adapted(
+    ir: &mut Ir,
+    module: ModuleId,
+    target: &'static Target,
+) -> Result<(Vec<u8>, Vec<String>)> {
+    let mut survey = Survey::new(ir, module, target);
+    survey.module();
+    let surveyed = survey.finish().without_spellings();
+    release::adapt(ir, surveyed, |ir, adaptation| {
+        let mut writer = Writer::new(ir, module, adaptation, 0);
+        let globals = writer.order()?;
+        Ok((writer.file(&globals)?, adaptation.warnings.clone()))
+    })
+}
+
 /// A module as bitcode for a release, or for the default one. What is lost is warned of.
 pub(crate) fn write_module(
     ir: &mut Ir,
@@ -245,18 +285,11 @@ pub(crate) fn write_module(
         "bitcode is written for LLVM {OLDEST_BITCODE} and later; for LLVM {release}, print text"
     );
     check_whole(ir, module)?;
-    let mut survey = Survey::new(ir, module, Target::new(Some(release)));
-    survey.module();
-    let surveyed = survey.finish().without_spellings();
-    let (bytes, warnings) = release::adapt(ir, surveyed, |ir, adaptation| {
-        let mut writer = Writer::new(ir, module, adaptation, 0);
-        writer.module()?;
-        if let padding @ 1.. = writer.metadata.needed_padding {
-            writer = Writer::new(ir, module, adaptation, padding);
-            writer.module()?;
-        }
-        Ok((writer.finish()?, adaptation.warnings.clone()))
-    })?;
+    let target = Target::new(Some(release));
+    let (bytes, warnings) = match unadapted(ir, module, target) {
+        Some(bytes) => (bytes?, Vec::new()),
+        None => adapted(ir, module, target)?,
+    };
     losses(ir, module, chosen).into_iter().chain(warnings).for_each(|warning| ir.warn(warning));
     Ok(bytes)
 }

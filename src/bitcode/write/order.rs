@@ -70,6 +70,11 @@ impl Order {
         }
     }
 
+    /// All that has a number, but for what holds a function's own values.
+    pub(super) fn all(&self) -> impl Iterator<Item = Md> {
+        self.of_module.iter().chain(&self.of_functions.0).copied()
+    }
+
     fn module_count(&self) -> u32 {
         self.padding + self.of_module.len() as u32
     }
