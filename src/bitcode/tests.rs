@@ -2,7 +2,7 @@
 
 use super::bits::Encoding::{Blob, Chunks};
 use super::bits::{self, Block, Entry};
-use super::codes::{ENTRY, block, constant, function, identification, metadata, ty};
+use super::codes::{ENTRY, block, constant, function, identification, metadata, module, ty};
 use super::wrapper::MAGIC;
 use crate::{Context, Error, ErrorKind, PrintOptions};
 
@@ -133,6 +133,14 @@ fn a_later_release_is_read_as_far_as_it_is_known_and_else_named() {
         let message = error.message();
         assert!(message.contains("from LLVM31.1.0\\1B (") && message.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_file_from_before_the_block_of_strings_is_not_taken_for_a_cut_one() {
+    let mut old =
+        Listing::of("").replacing(block::MODULE, module::VERSION, [(module::VERSION, vec![1])]);
+    old.0.truncate(old.0.len() - 3);
+    assert!(old.refusal().message().contains("before LLVM 5"), "{}", old.refusal());
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub(crate) enum Notation {
     Ranges,
 }
 
-/// A row of the table, by LLVM 22's number for it, which is also the order of printing.
+/// A row of the table, by LLVM 22's number for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct AttributeKind(u8);
 
@@ -48,11 +48,13 @@ const PARAMETER: u8 = 2;
 const RESULT: u8 = 4;
 
 /// Declares the rows, with a constant for each kind that code has to name. The second number is that
-/// of bitcode.
+/// of bitcode. A kind is printed in the order of the first, unless it names one to come after.
 macro_rules! kinds {
-    ($($number:literal $code:literal $word:literal $notation:ident $($place:ident)|+ $(=> $name:ident)?;)*) => {
+    ($($number:literal $code:literal $word:literal $notation:ident $($place:ident)|+
+        $(, after $earlier:literal)? $(=> $name:ident)?;)*) => {
         const ROWS: &[(&str, Notation, u8)] = &[$(($word, Notation::$notation, $($place)|+)),*];
         const CODES: &[u8] = &[$($code),*];
+        const RANKS: &[u8] = &[$([$($earlier,)? $number][0]),*];
 
         impl AttributeKind {
             $($(pub(crate) const $name: AttributeKind = AttributeKind($number);)?)*
@@ -163,16 +165,16 @@ kinds! {
     100 92 "range" Range PARAMETER | RESULT;
     101 94 "initializes" Ranges PARAMETER;
     // Those of later releases, which LLVM-C cannot name.
-    102 108 "flatten" Flag FUNCTION;
-    103 109 "noipa" Flag FUNCTION;
-    104 107 "nooutline" Flag FUNCTION;
-    105 103 "dead_on_return" Bytes PARAMETER => DEAD_BYTES;
-    106 106 "denormal_fpenv" Denormals FUNCTION;
+    102 108 "flatten" Flag FUNCTION, after 11;
+    103 109 "noipa" Flag FUNCTION, after 31;
+    104 107 "nooutline" Flag FUNCTION, after 34;
+    105 103 "dead_on_return" Bytes PARAMETER, after 92 => DEAD_BYTES;
+    106 106 "denormal_fpenv" Denormals FUNCTION, after 92;
     // Those of earlier releases. The readers upgrade them, so only an adaptation has any.
-    107 11 "nocapture" Flag PARAMETER => NO_CAPTURE;
-    108 45 "argmemonly" Flag FUNCTION;
-    109 49 "inaccessiblememonly" Flag FUNCTION;
-    110 50 "inaccessiblemem_or_argmemonly" Flag FUNCTION;
+    107 11 "nocapture" Flag PARAMETER, after 25 => NO_CAPTURE;
+    108 45 "argmemonly" Flag FUNCTION, after 3;
+    109 49 "inaccessiblememonly" Flag FUNCTION, after 15;
+    110 50 "inaccessiblemem_or_argmemonly" Flag FUNCTION, after 15;
 }
 
 /// By bit.
@@ -257,6 +259,12 @@ impl AttributeKind {
 
     pub(crate) fn number(self) -> u32 {
         self.0.into()
+    }
+
+    /// What it is printed in the order of.
+    #[inline]
+    pub(super) fn rank(self) -> (u8, u8) {
+        (RANKS[usize::from(self.0) - 1], self.0)
     }
 
     /// Its number in bitcode.

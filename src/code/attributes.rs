@@ -74,10 +74,10 @@ impl Attribute {
 
     /// What a set has only one of, and is sorted by: kinds come first, and then keys.
     #[inline]
-    fn key(&self) -> (Option<&[u8]>, Option<AttributeKind>) {
+    fn key(&self) -> (Option<&[u8]>, Option<(u8, u8)>) {
         match self {
             Self::Text(key, _) | Self::Opaque(key) => (Some(key), None),
-            _ => (None, self.kind()),
+            _ => (None, self.kind().map(AttributeKind::rank)),
         }
     }
 }

@@ -227,6 +227,8 @@ pub(super) static DIFFERENCES: &[Difference] = &[
     since(23, "`dead_on_return` with a size", Attribute("dead_on_return", attributes::has_size)).from(21).left_out(),
     since(20, "`captures` with more than `none`", Attribute("captures", attributes::captures_something)).left_out(),
     since(20, "the attribute", Attributes("captures")).respell("`nocapture` is written", Fix::Attribute(attributes::as_nocapture)),
+    since(21, "`captures(none)` in place of `nocapture`", Attribute("captures", |it| !attributes::captures_something(it))).from(20)
+        .upgrade("`nocapture` is written", Fix::Attribute(attributes::as_nocapture)),
     since(22, "effects on a target's own memory", Attribute("memory", attributes::singles_out_target)).from(16)
         .respell("they count as `inaccessiblemem`", Fix::Attribute(attributes::without_target)),
     since(21, "effects on `errno` alone", Attribute("memory", attributes::singles_out_errno)).from(16)

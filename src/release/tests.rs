@@ -166,7 +166,8 @@ fn fault_in_bitcode(case: &Case, release: Release) -> Option<String> {
     let options = PrintOptions::new().llvm_version(release.into()).checked(true);
     let (mut context, mut ours) = (Context::new(), Vec::new());
     let module = context.read_module("<stdin>", case.text()).unwrap();
-    let text = context.print_module_to_vec(module, &options).ok()?;
+    let text =
+        context.print_module_to_vec(module, &options).ok().filter(|_| !case.has("textual"))?;
     let theirs = opt(release, "-f", &text).ok()?;
     let shown = read_by(release, &theirs).ok()?;
     // Most need no second trip, which evens out the upgrades that LLVM makes as it reads.
@@ -176,7 +177,7 @@ fn fault_in_bitcode(case: &Case, release: Release) -> Option<String> {
         let is_same = text.as_ref().is_ok_and(|it| *it == shown || settles(it));
         (!is_same).then(|| format!("{what} {text:?}, not {shown:?}"))
     };
-    if release >= OLDEST_BITCODE && !case.has("textual") {
+    if release >= OLDEST_BITCODE {
         if let Err(refusal) = context.write_bitcode(module, &options, &mut ours) {
             return Some(format!("wrongly refused: {refusal}"));
         }

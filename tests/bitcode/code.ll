@@ -34,7 +34,7 @@ $small = comdat any
 
 declare extern_weak i32 @personality(...)
 
-declare coldcc zeroext i8 @attributes(ptr byval(%List) align 8, ptr noalias dereferenceable_or_null(16), i32 signext) #0
+declare coldcc zeroext i8 @attributes(ptr byval(%List) align 8, ptr noalias nocapture readonly dereferenceable_or_null(16), i32 signext) #0
 
 declare void @variadic(i32, ...) gc "shadow-stack"
 

@@ -42,7 +42,11 @@ struct Said<'a> {
 impl<'a> Reader<'a> {
     /// A piece of the block of strings.
     fn string(&mut self, start: u64, length: u64) -> Result<&'a [u8]> {
-        let piece = self.strings.get(start as usize..).and_then(|rest| rest.get(..length as usize));
+        let piece = self
+            .strings
+            .unwrap_or_default()
+            .get(start as usize..)
+            .and_then(|rest| rest.get(..length as usize));
         let piece = piece.ok_or_else(|| misuse!("a name lies outside the block of strings"))?;
         self.spend(piece.len()).map(|()| piece)
     }

@@ -44,7 +44,7 @@ struct Reader<'a> {
     /// See [`limits::unfolded_bytes`].
     allowance: u64,
     /// The names of globals.
-    strings: &'a [u8],
+    strings: Option<&'a [u8]>,
     types: Vec<TypeId>,
     has_typed_pointers: bool,
     groups: attributes::Groups,
@@ -118,12 +118,12 @@ impl Reader<'_> {
 
     /// Reads all but the module, which needs the strings that follow it.
     fn surroundings(&mut self) -> Result<()> {
-        let (mut modules, mut has_strings) = (0, false);
+        let mut modules = 0;
         loop {
             match self.next(&mut Vec::new())? {
                 Entry::Block(block::IDENTIFICATION) => self.records(&mut Self::identification)?,
                 Entry::Block(block::STRINGS) => self.records(&mut |reader, _, _| {
-                    (reader.strings, has_strings) = (reader.stream.blob(), true);
+                    reader.strings = Some(reader.stream.blob());
                     Ok(())
                 })?,
                 Entry::Block(kind @ (block::MODULE | block::SYMBOLS)) => {
@@ -139,7 +139,6 @@ impl Reader<'_> {
             }
         }
         ensure!(modules == 1, "the file is cut off: it has no module");
-        ensure!(has_strings, "the file is cut off: it lacks the names of its globals");
         Ok(())
     }
 
@@ -194,7 +193,15 @@ impl Reader<'_> {
                 self.ir.set_heading(self.module, heading, &text(fields.rest())?)
             }
             (module::VERSION, _) => match fields.next()? {
-                MODULE_VERSION => {}
+                MODULE_VERSION => {
+                    ensure!(
+                        self.strings.is_some(),
+                        "the file is cut off: it lacks the names of its globals"
+                    );
+                }
+                ..MODULE_VERSION => {
+                    return Err(misuse!("this is from before LLVM 5; opt upgrades it"));
+                }
                 version => return Err(unknown("the module version", version)),
             },
             (module::SECTION, _) => self.globals.sections.push(fields.rest_as_text()?),
@@ -273,6 +280,9 @@ impl Reader<'_> {
         let producer = match (&self.file.producer[..], self.release) {
             ("", _) => String::new(),
             (producer, Some(release)) if known.contains(&release) => format!(", from {producer}"),
+            (producer, Some(release)) if release < *known.start() => {
+                format!(", from {producer} (opt upgrades what is from before LLVM {OLDEST_LLVM})")
+            }
             (producer, _) => format!(
                 ", from {producer} (irmeta knows the bitcode of LLVM {OLDEST_LLVM} to {NEWEST_LLVM})"
             ),
