@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use irmeta::{Context, PrintOptions};
+use irmeta::{Context, ErrorKind, PrintOptions};
 use irmeta_fuzz::{assert_is_plain, is_bitcode};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
@@ -25,7 +25,10 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let release = 16 + file.iter().fold(0, |sum, byte| sum ^ u32::from(*byte)) % 8;
     let mut written = Vec::new();
     match context.write_bitcode(module, &PrintOptions::new().llvm_version(release), &mut written) {
-        Ok(()) => _ = context.read_module("ours.bc", written).unwrap_or_else(|it| panic!("{it}")),
+        Ok(()) => {
+            let error = context.read_module("ours.bc", written).err();
+            assert!(error.as_ref().is_none_or(|it| it.kind() == ErrorKind::Limit), "{error:?}");
+        }
         Err(error) => assert_is_plain(&error),
     }
 });

@@ -58,6 +58,9 @@ codes! {
 /// The only record of the blocks of strings, of bundle tags and of synchronisation scopes.
 pub(super) const ENTRY: u32 = 1;
 
+/// What stands between the release and our version in the name of the producer.
+pub(super) const OUR_MARK: &str = "-irmeta-";
+
 /// That of a module whose globals have their names in the block of strings.
 pub(super) const MODULE_VERSION: u64 = 2;
 

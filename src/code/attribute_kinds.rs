@@ -108,7 +108,7 @@ kinds! {
     43 18 "nounwind" Flag FUNCTION;
     44 15 "nonlazybind" Flag FUNCTION;
     45 39 "nonnull" Flag PARAMETER | RESULT;
-    46 67 "null_pointer_is_valid" Flag FUNCTION;
+    46 67 "null_pointer_is_valid" Flag FUNCTION => NULL_IS_VALID;
     47 57 "optforfuzzing" Flag FUNCTION;
     48 88 "optdebug" Flag FUNCTION;
     49 19 "optsize" Flag FUNCTION;

@@ -200,6 +200,11 @@ impl Found {
         self.standing != Standing::Latent && !matches!(self.difference.remedy, Remedy::Upgrade(..))
     }
 
+    /// Whether it is an intrinsic or a string attribute, which a release reads by any name.
+    pub(crate) fn is_about_name(&self) -> bool {
+        matches!(self.difference.subject, Subject::Intrinsics(..) | Subject::Attribute("", _))
+    }
+
     /// Whether no writer can help it.
     pub(crate) fn is_refused(&self) -> bool {
         matches!(self.remedy(), Remedy::Refuse)

@@ -24,6 +24,54 @@ fn the_bitcode_of_each_release_prints_as_that_release_shows_it() {
 }
 
 #[test]
+fn what_a_release_upgrades_only_in_bitcode_is_upgraded_as_there() {
+    let targets = [
+        ("x86_64-pc-linux", "e-m:e-i64:64-f80:128-n8:16:32:64-S128"),
+        ("x86_64-pc-linux", "e-m:e-n8-i64:64"),
+        ("x86_64-pc-linux", ""),
+        ("i686-pc-windows-msvc", "e-m:x-p:32:32-i64:64-f80:32-n8:16:32-S32"),
+        ("i386-pc-elfiamcu", "e-m:e-p:32:32-i64:32-f64:32-n8"),
+        ("arm64-apple-ios", "e-m:o-i64:64-i128:128-n32:64-S128"),
+        ("riscv64", "e-m:e-p:64:64-i64:64-n64-S128"),
+        ("loongarch64", "e-m:e-p:64:64-i64:64-n64-S128"),
+        ("mips64el", "e-m:e-i64:64-n32:64-S128"),
+        ("mips64", "E-m:m-p:32:32-i64:64-n32-S64"),
+        ("powerpc64-ibm-aix", "E-m:a-Fi64-i64:64-n32:64-S128-v256:256:256"),
+        ("spir", "e-i64:64"),
+        ("amdgcn-amd", "e-p:64:64-A5"),
+        ("amdgcn-amd", "e-p:64:64-A5-G1-ni:7"),
+    ];
+    let targets = targets.map(|(triple, layout)| {
+        format!("target datalayout = {layout:?}\ntarget triple = {triple:?}")
+    });
+    let attributes = r#"declare void @a() "no-frame-pointer-elim"="true" "null-pointer-is-valid"="true"
+declare void @b() "no-frame-pointer-elim"="false" "no-frame-pointer-elim-non-leaf"
+declare void @c() "no-frame-pointer-elim"="false" "null-pointer-is-valid"="false""#;
+    let import = |scope| format!("!DIImportedEntity(tag: 8, scope: {scope}, entity: !5)");
+    let [inner, outer] = ["!DILexicalBlock(scope: !7)", "!2"].map(import);
+    let imports = PROGRAM.replace("globals: !4", &format!("imports: !{{{inner}, {outer}}}"));
+    for release in releases() {
+        for text in targets.iter().map(String::as_str).chain([attributes, &imports]) {
+            let bitcode = assembled(release, printed(text, Some(release)));
+            assert_same(&printed(&bitcode, None), &shown_by(release, &bitcode));
+        }
+    }
+    let ours = printed(written(&targets[0], None), None);
+    assert!(ours.contains(&targets[0]), "{ours}");
+}
+
+#[test]
+fn names_that_the_release_does_not_know_are_shown_as_they_are() {
+    let text = r#"declare i8 @llvm.ucmp.i8.i8(i8, i8)
+define void @f() "branch-target-enforcement" {
+  call i8 @llvm.ucmp.i8.i8(i8 1, i8 2)
+  ret void
+}"#;
+    let old = assembled(16, text);
+    assert_same(&printed(&old, None), &shown_by(16, &old));
+}
+
+#[test]
 fn typed_pointers_are_shown_and_are_written_as_ptr() {
     let text = "%List = type { %List*, i8 addrspace(1)* }
 @head = global %List zeroinitializer

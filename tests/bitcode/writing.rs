@@ -17,6 +17,17 @@ fn each_release_shows_ours_as_it_shows_its_own() {
     }
 }
 
+/// LLVM's own bitcode of this has `ptr @g` or the like in the place of the string.
+#[test]
+fn metadata_among_variable_arguments_reaches_llvm_as_it_is() {
+    let call = "call void (...) @g(ptr @f, metadata !\"mode\", i32 %x, metadata !\"end\")";
+    let text = format!("declare void @g(...)\ndefine void @f(i32 %x) {{\n{call}\nret void\n}}");
+    for release in releases().into_iter().filter(|&release| release >= 16) {
+        let ours = written(&text, Some(release));
+        assert!(shown_by(release, &ours).contains(call) && printed(&ours, None).contains(call));
+    }
+}
+
 #[test]
 fn the_bytes_do_not_depend_on_what_else_the_context_holds() {
     let (mut context, _) = read(PROGRAM.replace("twice", "other") + "!kinds = !{!99}\n!99 = !{}");

@@ -2,6 +2,7 @@
 
 use super::super::codes::{FUNCTION_INDEX, MEMORY_VERSION_SHIFT, attribute};
 use super::fields::{Fields, maybe_at, missing};
+use super::upgrades::upgrade_attributes;
 use super::{Reader, unknown};
 use crate::code::{Align, Attribute, AttributeKind, AttributeList, AttributeSet, Notation};
 use crate::code::{EVERYWHERE, OLD_EFFECTS, Terminated};
@@ -27,8 +28,12 @@ impl Reader<'_> {
                 attribute = Attribute::Number(AttributeKind::MEMORY, possible);
             }
             self.spend(64)?;
-            members.push(self.ir.attributes.intern(&attribute));
+            members.push(attribute);
         }
+        if self.upgrading_release().is_some() {
+            upgrade_attributes(&mut members);
+        }
+        let mut members = members.iter().map(|it| self.ir.attributes.intern(it)).collect();
         let place = index.wrapping_add(1) as usize;
         self.groups.insert(number, (place, self.ir.attributes.set(&mut members)));
         Ok(())

@@ -1,5 +1,5 @@
-//! The reader. It gives the module that the producer's own `llvm-dis` shows, and upgrades no more
-//! than the reader of text does.
+//! The reader. It gives the module that the producer's own `llvm-dis` shows. It upgrades what
+//! the reader of text does, and what is in `upgrades.rs`.
 //!
 //! Nothing in a file is trusted:
 //! - Every index is looked up, and every instruction passes the rule of `module/typing.rs`.
@@ -17,6 +17,7 @@ mod metadata;
 mod nodes;
 mod operation;
 mod types;
+mod upgrades;
 
 use super::bits::{self, Entry};
 use super::codes::{ENTRY, HEADINGS, MODULE_VERSION, block, identification, module};
@@ -175,7 +176,8 @@ impl Reader<'_> {
         }
         self.ir.set_heading(self.module, Heading::InlineAsm, &assembly);
         self.finish_globals()?;
-        self.check_awaited_blocks()
+        self.check_awaited_blocks()?;
+        self.upgrade_module()
     }
 
     fn module_record(

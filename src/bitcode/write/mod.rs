@@ -19,7 +19,7 @@ mod order;
 mod tables;
 
 use super::bits;
-use super::codes::{ENTRY, HEADINGS, MODULE_VERSION, identification, module};
+use super::codes::{ENTRY, HEADINGS, MODULE_VERSION, OUR_MARK, identification, module};
 use super::wrapper::{self, MAGIC};
 use crate::arena::Id;
 use crate::code::ValueId;
@@ -197,7 +197,7 @@ impl<'a> Writer<'a> {
     fn finish(mut self) -> Result<Vec<u8>> {
         let rest = std::mem::replace(&mut self.out, bits::Writer::new(&MAGIC));
         self.out.enter(&blocks::IDENTIFICATION);
-        let producer = format!("LLVM{}.0.0-irmeta-{}", self.release, env!("CARGO_PKG_VERSION"));
+        let producer = format!("LLVM{}.0.0{OUR_MARK}{}", self.release, env!("CARGO_PKG_VERSION"));
         self.emit_text(identification::PRODUCER, producer.as_bytes());
         self.out.record(identification::EPOCH, &[0]);
         self.out.leave();

@@ -35,7 +35,7 @@ use crate::error::Result;
 use crate::graph::Md;
 use crate::hash::IdMap;
 use crate::module::{BitcodeFile, GlobalClass, Ir, Module, ModuleId, Site, Source, Spelling};
-use crate::release::{self, Adaptation, Survey, Target};
+use crate::release::{self, Adaptation, Found, Survey, Target};
 use crate::version::{Release, known_release};
 use numbering::Numbering;
 
@@ -342,8 +342,9 @@ pub(crate) fn print_module(
     survey.module();
     kept.iter().for_each(|&(_, node)| survey.metadata(node, Site::Node(node)));
     let mut surveyed = survey.finish();
-    // A module that only keeps its form is never refused.
-    surveyed.found.retain(|found| options.llvm_version.is_some() || !found.is_refused());
+    // A module that only keeps its form is never refused, and keeps the names that it has.
+    let is_of_form = |found: &Found| !found.is_refused() && !found.is_about_name();
+    surveyed.found.retain(|found| options.llvm_version.is_some() || is_of_form(found));
     release::adapt(ir, surveyed, |ir, adaptation| {
         kept.retain(|&(_, node)| adaptation.keeps(node));
         print_adapted(ir, module, (adaptation, &kept), options, out)
