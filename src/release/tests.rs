@@ -1,8 +1,7 @@
 //! Holds the table against the real releases. `IRMETA_TEST_LLVMS` names them; see `make releases`.
 
 use std::collections::HashSet;
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use super::difference::Subject;
 use super::target::DIFFERENCES;
@@ -12,9 +11,11 @@ use crate::module::Ir;
 use crate::version::{NEWEST_LLVM, OLDEST_BITCODE, OLDEST_LLVM, Release};
 use crate::{Context, PrintOptions, Severity};
 
+#[path = "../../tests/llvm_tools/mod.rs"]
+mod llvm_tools;
+
 fn releases() -> Vec<Release> {
-    let chosen = std::env::var("IRMETA_TEST_LLVMS").unwrap_or("14 16 19 22".into());
-    chosen.split_whitespace().map(|release| release.parse().unwrap()).collect()
+    llvm_tools::releases().into_iter().map(|release| release.try_into().unwrap()).collect()
 }
 
 /// A paragraph of `cases.txt`.
@@ -85,16 +86,9 @@ define void @f(i32 %x, ptr %p) !dbg !4 {{
 
 /// What a release's `opt` makes of a file, unless it complains.
 fn opt(release: Release, flag: &str, file: &[u8]) -> Result<Vec<u8>, String> {
-    let mut opt = Command::new(format!("opt-{release}"));
-    opt.arg(flag).args((release == 14).then_some("-opaque-pointers"));
-    opt.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = opt.spawn().expect("`make test` installs each LLVM release");
-    child.stdin.take().unwrap().write_all(file).unwrap();
-    let output = child.wait_with_output().unwrap();
-    match output.status.success() && output.stderr.is_empty() {
-        true => Ok(output.stdout),
-        false => Err(String::from_utf8_lossy(&output.stderr).into()),
-    }
+    let flags =
+        Vec::from_iter([flag].into_iter().chain((release == 14).then_some("-opaque-pointers")));
+    llvm_tools::try_tool("opt", release.into(), &flags, file)
 }
 
 fn read_by(release: Release, file: &[u8]) -> Result<String, String> {
