@@ -67,7 +67,7 @@ impl Partition {
         while let Some(index) = self.touched.pop() {
             let Block { start, marked_end, end } = self.blocks[index];
             let mut halves = [start..marked_end, marked_end..end];
-            halves.arrange_by_key(|half| half.len());
+            halves.sort_by_key(|half| half.len());
             let [smaller, larger] = halves.map(|half| Block {
                 start: half.start,
                 marked_end: half.start,
@@ -92,7 +92,7 @@ pub(super) fn copies(snapshot: &Snapshot) -> Vec<bool> {
         next += 1;
         uses.clear();
         uses.extend(partition.members[block.start..block.end].iter().flat_map(|&id| users.of(id)));
-        uses.arrange_by_key(|&(_, position)| position);
+        uses.sort_unstable_by_key(|&(_, position)| position);
         for at_one_position in uses.chunk_by(|a, b| a.1 == b.1) {
             at_one_position.iter().for_each(|&(user, _)| partition.mark(user));
             partition.split();
