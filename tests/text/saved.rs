@@ -27,6 +27,14 @@ fn line_ends_marks_and_encodings_make_no_difference() {
 }
 
 #[test]
+fn utf16_that_an_editor_took_for_bytes_and_saved_again_is_read() {
+    let mistaken = String::from_utf8(utf16(PROGRAM, u16::to_le_bytes)).unwrap();
+    let marked = format!("\u{feff}{mistaken}");
+    assert_eq!(reprinted(utf16(&marked, u16::to_be_bytes)), PROGRAM);
+    assert_eq!(reprinted(marked), PROGRAM);
+}
+
+#[test]
 fn tabs_are_blanks() {
     let tabbed = PROGRAM.replace(", ", ",\t").replace(" = ", "\t=\t");
     assert_eq!(definitions(&reprinted(tabbed)), definitions(PROGRAM));
