@@ -36,23 +36,22 @@ pub(super) fn normalise(text: &mut Arc<Vec<u8>>) -> Result<bool, &'static str> {
     }
     // An editor that mistakes a file's encoding saves it inside another.
     loop {
-        let decoded = match text[..] {
+        match text[..] {
             [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
                 return Err("this file is in UTF-32; save it as UTF-8");
             }
             [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0, ..] => {
-                from_utf16(text, u16::from_le_bytes)?
+                *text = from_utf16(text, u16::from_le_bytes)?.into()
             }
             [0xfe, 0xff, ..] | [0, 1..=0xff, 0, 1..=0xff, ..] => {
-                from_utf16(text, u16::from_be_bytes)?
+                *text = from_utf16(text, u16::from_be_bytes)?.into()
             }
             [0xef, 0xbb, 0xbf, ..] => {
                 let marks = text.chunks(3).take_while(|&it| it == &text[..3]).count();
-                text[3 * marks..].to_vec()
+                Arc::make_mut(text).drain(..3 * marks);
             }
             _ => break,
-        };
-        *text = decoded.into();
+        }
     }
     if memchr::memchr(b'\r', text).is_some() {
         *text = plain_line_ends(text).into();
