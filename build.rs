@@ -18,7 +18,7 @@
 //! So an enum is only ever returned. Parameters and fields are `Unchecked<E>`, a plain integer.
 //!
 //! cbindgen reads source text, and sees nothing that a macro or `include!` makes. So the rows of
-//! each `exports!` table are written out for it first.
+//! each `exports!` table, and of `back_ends!`, are written out for it first.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -38,46 +38,51 @@ const NATIVE: &str = "irmeta.h";
 
 const DROP_IN_EXPORT: &str = "#[cfg_attr(feature = \"llvm-c\", unsafe(no_mangle))]";
 
-const HEADERS: &[Header] = &[
-    Header {
-        path: NATIVE,
-        roots: &["handles", "native"],
-        includes: &["<stdbool.h>", "<stddef.h>", "<stdint.h>", "<stdio.h>"],
-    },
-    Header {
-        path: "irmeta/llvm-c/Types.h",
-        roots: &["llvm/types"],
-        // Programs count on what LLVM's own header brings in.
-        includes: &["<inttypes.h>", "<stddef.h>", "<stdint.h>", "<sys/types.h>"],
-    },
-    Header { path: "irmeta/llvm-c/Core.h", roots: &["llvm/core"], includes: &["\"Types.h\""] },
-    Header { path: "irmeta/llvm-c/Comdat.h", roots: &["llvm/comdat"], includes: &["\"Types.h\""] },
-    Header {
-        path: "irmeta/llvm-c/DebugInfo.h",
-        roots: &["llvm/debug_info"],
-        includes: &["\"Types.h\""],
-    },
-    Header {
-        path: "irmeta/llvm-c/Analysis.h",
-        roots: &["llvm/analysis"],
-        includes: &["\"Types.h\""],
-    },
-    Header {
-        path: "irmeta/llvm-c/IRReader.h",
-        roots: &["llvm/ir_reader"],
-        includes: &["\"Types.h\""],
-    },
-    Header {
-        path: "irmeta/llvm-c/BitReader.h",
-        roots: &["llvm/bit_reader"],
-        includes: &["\"Types.h\""],
-    },
-    Header {
-        path: "irmeta/llvm-c/BitWriter.h",
-        roots: &["llvm/bit_writer"],
-        includes: &["\"Types.h\""],
-    },
+const EXTERN_C: &str = "irmeta/llvm-c/ExternC.h";
+
+const TYPES: &[&str] = &["\"Types.h\""];
+
+/// Each row has a header's path, its roots and its includes.
+#[rustfmt::skip]
+const HEADERS: &[(&str, &[&str], &[&str])] = &[
+    (NATIVE, &["handles", "native"], &["<stdbool.h>", "<stddef.h>", "<stdint.h>", "<stdio.h>"]),
+    (EXTERN_C, &[], &[]),
+    // Programs count on what LLVM's own headers bring in.
+    ("irmeta/llvm-c/Types.h", &["llvm/types"],
+     &["<inttypes.h>", "<stddef.h>", "<stdint.h>", "<sys/types.h>", "\"ExternC.h\""]),
+    ("irmeta/llvm-c/Core.h", &["llvm/core"], &["\"ErrorHandling.h\"", "\"Types.h\""]),
+    ("irmeta/llvm-c/Analysis.h", &["llvm/analysis"], TYPES),
+    ("irmeta/llvm-c/BitReader.h", &["llvm/bit_reader"], TYPES),
+    ("irmeta/llvm-c/BitWriter.h", &["llvm/bit_writer"], TYPES),
+    ("irmeta/llvm-c/Comdat.h", &["llvm/comdat"], TYPES),
+    ("irmeta/llvm-c/DebugInfo.h", &["llvm/debug_info"], TYPES),
+    ("irmeta/llvm-c/Error.h", &["llvm/error"], &["\"ExternC.h\""]),
+    ("irmeta/llvm-c/ErrorHandling.h", &["llvm/error_handling"], &["\"ExternC.h\""]),
+    ("irmeta/llvm-c/IRReader.h", &["llvm/ir_reader"], TYPES),
+    ("irmeta/llvm-c/Linker.h", &["llvm/linker"], TYPES),
+    ("irmeta/llvm-c/Support.h", &["llvm/support"], TYPES),
+    ("irmeta/llvm-c/Target.h", &["llvm/target"], TYPES),
+    ("irmeta/llvm-c/TargetMachine.h", &["llvm/target_machine"], &["\"Target.h\""]),
+    ("irmeta/llvm-c/Transforms/PassBuilder.h", &["llvm/pass_builder"],
+     &["\"../Error.h\"", "\"../TargetMachine.h\""]),
 ];
+
+/// All of `ExternC.h`.
+const LINKAGE_MACROS: &str = r#"
+// LLVM's own headers count on these. With them, those that irmeta lacks can be included beside its own.
+#ifndef LLVM_C_EXTERN_C_BEGIN
+#ifdef __cplusplus
+#define LLVM_C_EXTERN_C_BEGIN extern "C" {
+#define LLVM_C_EXTERN_C_END }
+#else
+#define LLVM_C_EXTERN_C_BEGIN
+#define LLVM_C_EXTERN_C_END
+#endif
+#endif"#;
+
+/// What `back_ends!` exports for each name, after `LLVMInitialize` and that name.
+const BACK_END_PARTS: [&str; 6] =
+    ["TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser", "Disassembler"];
 
 fn main() -> Result<()> {
     for folder in ["src/capi", "src/dwarf"] {
@@ -90,7 +95,11 @@ fn main() -> Result<()> {
         return Err("irmeta needs a 64-bit target: its handles are 64 bits wide".into());
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
-    for header in HEADERS {
+    // Rust's name for RISC-V has the extensions in it, and LLVM's does not.
+    let host = env::var("TARGET")?.replace("riscv64gc", "riscv64");
+    println!("cargo::rustc-env=IRMETA_HOST_TRIPLE={host}");
+    for &(path, roots, includes) in HEADERS {
+        let header = &Header { path, roots, includes };
         let path = out.join("include").join(header.path);
         fs::create_dir_all(path.parent().ok_or("a header needs a folder")?)?;
         let text = render(header, &out.join("declarations.rs")).unwrap_or_else(|error| {
@@ -124,9 +133,13 @@ fn render(header: &Header, scratch: &Path) -> Result<String> {
     if header.path == NATIVE {
         parts.push(preamble()?);
     }
-    parts.push("#ifdef __cplusplus\nextern \"C\" {\n#endif".to_owned());
-    parts.extend(declarations(&files, &introduction, scratch)?);
-    parts.push("#ifdef __cplusplus\n}\n#endif".to_owned());
+    if header.path == EXTERN_C {
+        parts.push(LINKAGE_MACROS.to_owned());
+    } else {
+        parts.push("#ifdef __cplusplus\nextern \"C\" {\n#endif".to_owned());
+        parts.extend(declarations(&files, &introduction, scratch)?);
+        parts.push("#ifdef __cplusplus\n}\n#endif".to_owned());
+    }
     if header.path == NATIVE {
         parts.push(dwarf_constants()?);
     }
@@ -167,7 +180,7 @@ fn read_module(path: &Path) -> Result<Vec<String>> {
         return Ok(Vec::new());
     };
     let source = fs::read_to_string(file)?;
-    let mut files = vec![with_tables_written_out(&source)];
+    let mut files = vec![with_tables_written_out(&with_back_ends_written_out(&source))];
     for name in source.lines().filter_map(submodule) {
         files.extend(read_module(&path.join(name))?);
     }
@@ -193,6 +206,20 @@ fn with_tables_written_out(source: &str) -> String {
         text += &format!("\n{rest}");
     }
     text
+}
+
+/// Replaces the list of `back_ends!` with an empty function for each part of each name.
+fn with_back_ends_written_out(source: &str) -> String {
+    let Some((before, after)) = source.split_once("\nback_ends! {\n") else {
+        return source.to_owned();
+    };
+    let (names, rest) = after.split_once("}\n").unwrap_or((after, ""));
+    let functions = names.split_whitespace().flat_map(|name| {
+        BACK_END_PARTS.map(|part| {
+            format!("\n#[unsafe(no_mangle)]\npub extern \"C\" fn LLVMInitialize{name}{part}() {{}}")
+        })
+    });
+    format!("{before}{}\n{rest}", String::from_iter(functions))
 }
 
 /// The name in a line such as `pub(crate) mod name;`.
@@ -307,13 +334,17 @@ fn without_unchecked(line: &str) -> String {
     pieces.fold(first, |text, piece| text + &piece.replacen('>', "", 1))
 }
 
-/// Turns `typedef enum { ... } AnonymousE;` into `enum { ... };`.
+/// Turns `typedef enum { ... } AnonymousE;` into `enum { ... };`, and gives a tag to the one
+/// enumeration that programs know by that.
 fn unname_enums(text: &str) -> String {
     let mut lines: Vec<&str> = Vec::new();
     let mut opening = 0;
     for line in text.lines() {
         if line == "typedef enum {" {
             opening = lines.len();
+        }
+        if line == "} LLVMByteOrdering;" {
+            lines[opening] = "typedef enum LLVMByteOrdering {";
         }
         if line.starts_with("} Anonymous") {
             lines[opening] = "enum {";

@@ -35,6 +35,8 @@ pub use tools::*;
 pub use values::ValueKind;
 
 use crate::arena::Arena;
+use crate::code::Sizes;
+use crate::hash::ContentMap;
 use crate::module::Ir;
 
 /// Owns metadata, types, values and modules. Dropping it frees them all.
@@ -49,6 +51,8 @@ pub struct Context {
     objects: Arena<ObjectId, handle::Kept>,
     debug_info: debug_info::OpenDebugInfo,
     uses: minor_handles::Uses,
+    /// For each data layout that has been asked about, by its text.
+    sizes: ContentMap<Vec<u8>, Sizes>,
     /// Findings that a caller of LLVM-C did not ask for. See [`Context::advise`].
     pub(crate) advice: Vec<String>,
 }
@@ -68,8 +72,14 @@ impl Context {
             objects: Arena::default(),
             debug_info: Default::default(),
             uses: Default::default(),
+            sizes: ContentMap::default(),
             advice: Vec::new(),
         }
+    }
+
+    /// The sizes of the context's types under a data layout.
+    pub(crate) fn sizes(&mut self, layout: &[u8]) -> (&mut Sizes, &Ir) {
+        (self.sizes.entry_ref(layout).or_insert_with(|| Sizes::new(layout)), &self.ir)
     }
 
     /// Raises a warning that goes to the handler when the call ends. Without a handler it is shown

@@ -90,7 +90,7 @@ impl Context {
         if options.checked {
             crate::check::vouch(&self.ir, module, release.or(Some(DEFAULT_LLVM)), "the module")?;
         }
-        bitcode::write_module(&mut self.ir, module, release)
+        bitcode::write_module(&mut self.ir, module, release, bitcode::StructNames::OfModule)
     }
 
     /// Reads a file, or standard input if `path` is `-`. See [`Context::read_module`].

@@ -12,6 +12,6 @@ mod tests;
 mod wrapper;
 mod write;
 
-pub(crate) use read::read_module;
+pub(crate) use read::{KEPT_LIST, label, read_back, read_module};
 pub(crate) use wrapper::is_bitcode;
-pub(crate) use write::write_module;
+pub(crate) use write::{StructNames, write_module};

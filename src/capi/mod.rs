@@ -8,8 +8,10 @@
 
 mod boundary;
 mod handles;
-// It is always checked, so that what only it calls is known to be alive. Without the feature it
-// exports nothing, and no code is made for it.
+// These two are always checked, so that what only they call is known to be alive. Without the
+// feature they export nothing, and no code is made for them.
+#[cfg_attr(not(feature = "llvm-c"), allow(dead_code))]
+mod backend;
 #[cfg_attr(not(feature = "llvm-c"), allow(dead_code))]
 mod llvm;
 mod native;

@@ -87,7 +87,7 @@ kinds! {
     22 8 "nest" Flag PARAMETER;
     23 9 "noalias" Flag PARAMETER | RESULT => NO_ALIAS;
     24 10 "nobuiltin" Flag FUNCTION;
-    25 71 "nocallback" Flag FUNCTION;
+    25 71 "nocallback" Flag FUNCTION => NO_CALLBACK;
     26 56 "nocf_check" Flag FUNCTION;
     27 105 "nocreateundeforpoison" Flag FUNCTION;
     28 100 "nodivergencesource" Flag FUNCTION;

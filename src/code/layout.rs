@@ -1,4 +1,4 @@
-//! The data layout string, as far as it decides default alignments and address spaces.
+//! The data layout string: byte order, alignments and address spaces.
 
 use std::cell::RefCell;
 
@@ -43,6 +43,7 @@ const DEFAULTS: [Rule; 6] = [
 pub(crate) struct DataLayout {
     /// In the order of the text. The last of a kind counts.
     rules: Vec<Rule>,
+    is_big_endian: bool,
     stack_space: u32,
     code_space: u32,
     global_space: u32,
@@ -99,6 +100,10 @@ impl DataLayout {
             }
         }
         (layout, verdict)
+    }
+
+    pub(crate) fn is_big_endian(&self) -> bool {
+        self.is_big_endian
     }
 
     /// The address space of what `alloca` gives.
@@ -158,7 +163,7 @@ impl DataLayout {
     }
 
     /// The size of a number, a pointer, or a vector of them.
-    fn bits(&self, types: &Types, ty: TypeId) -> u64 {
+    pub(super) fn bits(&self, types: &Types, ty: TypeId) -> u64 {
         let space = types.address_space(ty);
         let each = space.map_or(types.scalar_bits(ty), |space| self.pointer(space).bits);
         u64::from(each) * types.lanes(ty).map_or(1, |(length, _)| u64::from(length))
@@ -168,7 +173,11 @@ impl DataLayout {
         let (&letter, rest) = part.split_first()?;
         let fields: Vec<_> = rest.split(|&byte| byte == b':').collect();
         let (key, bits, alignment) = match (letter, &fields[..]) {
-            (b'e' | b'E', [[]]) | (b's', _) => return Some(()),
+            (b'e' | b'E', [[]]) => {
+                self.is_big_endian = letter == b'E';
+                return Some(());
+            }
+            (b's', _) => return Some(()),
             (b'm', [[], [b'e' | b'l' | b'o' | b'm' | b'w' | b'x' | b'a']]) => return Some(()),
             (b'S', &[bits]) => return log_bytes(bits).map(drop),
             (b'F', &[[kind @ (b'i' | b'n'), bits @ ..]]) => {

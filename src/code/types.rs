@@ -189,7 +189,7 @@ impl TypeKind {
         first.into_iter().chain(rest.iter().copied())
     }
 
-    fn change_parts(&mut self, change: impl Fn(TypeId) -> TypeId) {
+    pub(crate) fn change_parts(&mut self, change: impl Fn(TypeId) -> TypeId) {
         let (first, rest): (_, &mut [TypeId]) = match self {
             Self::Array { element, .. } | Self::Vector { element, .. } => (Some(element), &mut []),
             Self::Struct { elements: types, .. } | Self::Target { types, .. } => (None, types),
@@ -373,6 +373,29 @@ impl Types {
         self.by_name.extend((!name.is_empty()).then(|| (unique.into(), ty)));
         self.named_count += 1;
         Ok(ty)
+    }
+
+    /// Hands the name of the first struct of each pair to the second, which has none.
+    pub(crate) fn pass_names_on(&mut self, pairs: &[(TypeId, TypeId)]) {
+        for pair in pairs {
+            let places = [pair.0, pair.1].map(|ty| ty.bits() as usize - 1);
+            if let Ok([Entry { kind: TypeKind::Named { name, .. }, .. }, heir]) =
+                self.entries.get_disjoint_mut(places)
+                && let TypeKind::Named { name: inherited, .. } = &mut heir.kind
+            {
+                self.by_name.get_mut(&name[..]).into_iter().for_each(|holder| *holder = pair.1);
+                std::mem::swap(name, inherited);
+            }
+        }
+        // A type comes after those that its spelling is made of.
+        let first = pairs.iter().map(|pair| pair.0.bits() as usize - 1).min();
+        for index in first.unwrap_or(usize::MAX)..self.entries.len() {
+            let (ty, mut spelling) = (TypeId::at(index), Vec::new());
+            Self::spell(ty, &self[ty], &mut spelling, &mut |part, out| {
+                out.extend(self.spelling(part))
+            });
+            self.entries[index].spelling = spelling.into();
+        }
     }
 
     /// The struct that a caller's text names. If there is none yet, the text may be ahead of a

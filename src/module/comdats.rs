@@ -12,14 +12,17 @@ pub(super) struct Comdat {
 }
 
 impl Ir {
+    pub(crate) fn find_comdat(&self, module: ModuleId, name: &[u8]) -> Option<ComdatId> {
+        self.modules[module].comdats.get(&self.texts.find(name)?).copied()
+    }
+
     /// The module's comdat of this name, which is added if it is new.
     pub(crate) fn get_or_insert_comdat(
         &mut self,
         module: ModuleId,
         name: &[u8],
     ) -> Result<ComdatId> {
-        let known = self.texts.find(name).and_then(|name| self.modules[module].comdats.get(&name));
-        if let Some(&known) = known {
+        if let Some(known) = self.find_comdat(module, name) {
             return Ok(known);
         }
         ensure!(!name.is_empty() && !name.contains(&0), "a comdat needs a name without a NUL byte");

@@ -83,7 +83,7 @@ impl Ir {
         self.modules[hideout].is_hidden = true;
         self.unlink_global(id);
         self.global_mut(id).module = hideout;
-        self.link_global(id);
+        self.enter_list(id, None);
         self.enter_symbols(id);
         self.touch(id);
         Ok(())

@@ -84,7 +84,7 @@ impl Ir {
         let global = self.global_mut(id);
         (global.class, global.value_type, global.properties) = (class, value_type, properties);
         self.reverse_uses(id);
-        self.link_global(id);
+        self.enter_list(id, None);
         self.add_arguments(id, parameters)
     }
 

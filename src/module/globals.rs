@@ -121,7 +121,7 @@ impl Ir {
         let name = self.usable_name(ty, name)?;
         let global = Global { edited: true, ..Global::new(module, class, value_type) };
         let id = self.values.insert(Value::new(ty, ValueKind::Global(global.into())))?;
-        self.link_global(id);
+        self.enter_list(id, None);
         self.give_name(id, name);
         if class == GlobalClass::Function {
             let parameters = self.types.signature(value_type)?.1.to_vec();
@@ -146,28 +146,38 @@ impl Ir {
         self.store_content(id, Some(target)).map(|()| id)
     }
 
-    pub(super) fn link_global(&mut self, id: ValueId) {
+    /// Puts a global in its module's list, before `next` or at the end.
+    pub(super) fn enter_list(&mut self, id: ValueId, next: Option<ValueId>) {
         let Global { module, class, .. } = *self.global_mut(id);
         let chain = &mut self.modules[module].globals[class as usize];
-        *chain = chain.insert(&mut self.values, id, None);
+        *chain = chain.insert(&mut self.values, id, next);
+    }
+
+    pub(super) fn leave_list(&mut self, id: ValueId) {
+        let Global { module, class, .. } = *self.global_mut(id);
+        let chain = &mut self.modules[module].globals[class as usize];
+        *chain = chain.remove(&mut self.values, id);
     }
 
     /// Takes a global out of its module's list and its symbols.
     pub(super) fn unlink_global(&mut self, id: ValueId) {
         self.forget_origin(id);
         self.leave_symbols(id);
-        let Global { module, class, .. } = *self.global_mut(id);
-        let chain = &mut self.modules[module].globals[class as usize];
-        *chain = chain.remove(&mut self.values, id);
+        self.leave_list(id);
     }
 
+    /// A vacant global keeps the arguments that it has, if they are of these types.
     pub(super) fn add_arguments(&mut self, function: ValueId, types: &[TypeId]) -> Result<()> {
+        let old = &self.global(function)?.arguments;
+        if old.iter().map(|&it| self.type_of(it)).eq(types.iter().copied()) {
+            return Ok(());
+        }
         let argument = |(&ty, index)| {
             self.values.insert(Value::new(ty, ValueKind::Argument(Argument { function, index })))
         };
         let arguments = types.iter().zip(0..).map(argument).collect::<Result<_>>()?;
-        self.global_mut(function).arguments = arguments;
-        Ok(())
+        let old = std::mem::replace(&mut self.global_mut(function).arguments, arguments);
+        self.destroy(old)
     }
 
     /// The intrinsic that a function is by its name.

@@ -31,6 +31,7 @@ mod named;
 mod names;
 mod opaque;
 mod records;
+mod redefine;
 mod replace;
 mod site;
 mod source;
@@ -211,13 +212,20 @@ impl Ir {
         self.lost_constant.get_or_insert_with(|| message.to_owned());
     }
 
-    /// Frees a module and its code. Its metadata stays in the context.
-    pub(crate) fn dispose_module(&mut self, module: ModuleId) -> Result<()> {
+    /// Frees a module's globals, its named metadata and its file.
+    pub(crate) fn empty_module(&mut self, module: ModuleId) -> Result<()> {
         self.modules[module].source = None;
         while let Some(named) = self.modules[module].named.first {
             self.erase_named(named);
         }
         self.destroy_code(module)?;
+        (self.modules[module].globals, self.modules[module].symbols) = Default::default();
+        Ok(())
+    }
+
+    /// Frees a module and its code. Its metadata stays in the context.
+    pub(crate) fn dispose_module(&mut self, module: ModuleId) -> Result<()> {
+        self.empty_module(module)?;
         for (name, comdat) in std::mem::take(&mut self.modules[module].comdats) {
             self.comdats.remove(comdat);
             self.texts.release(name);

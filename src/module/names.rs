@@ -138,6 +138,11 @@ impl Ir {
         self.values[value].name = Some(name);
     }
 
+    /// Uses up numbers that would have made the names of globals unique.
+    pub(crate) fn skip_suffixes(&mut self, module: ModuleId, count: u32) {
+        self.modules[module].symbols.suffix += count;
+    }
+
     /// Frees a value's name for others. The value keeps it.
     pub(super) fn leave_symbols(&mut self, value: ValueId) {
         if let Some(name) = self.values[value].name

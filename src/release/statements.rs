@@ -39,7 +39,7 @@ impl Statement {
     }
 
     /// That of a call, if it has all that a record of the kind needs.
-    fn of_call(ir: &Ir, call: ValueId, kind: RecordKind) -> Option<Statement> {
+    pub(crate) fn of_call(ir: &Ir, call: ValueId, kind: RecordKind) -> Option<Statement> {
         let given = ir.metadata_operands(call).chain([ir.attachment(call, KindId::DBG)?]);
         let is_whole = ir.metadata_operands(call).count() + 1 == kind.operands().len();
         is_whole.then(|| Statement::new(kind, kind.operands().iter().copied().zip(given.map(Some))))

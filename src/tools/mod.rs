@@ -4,9 +4,14 @@
 //! linear in the module, and none recurses on the depth of a graph.
 
 mod clone;
-mod clone_metadata;
+mod copied_metadata;
+mod copier;
+mod debug_calls;
 mod diff;
+mod excerpt;
+mod link;
 mod loop_ids;
+mod mentions;
 mod paths;
 mod remap;
 mod snapshot;
@@ -15,7 +20,11 @@ mod strip;
 mod view;
 
 pub(crate) use clone::clone_module;
+pub(crate) use copied_metadata::nodes_with_identity;
+pub(crate) use debug_calls::debug_calls_to_records;
 pub use diff::{Difference, DifferenceKind};
+pub(crate) use excerpt::Excerpt;
+pub(crate) use link::link_modules;
 pub(crate) use paths::PrefixMap;
 pub(crate) use remap::remap_paths;
 pub(crate) use snapshot::{Extent, Snapshot, capture};

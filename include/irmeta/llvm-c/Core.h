@@ -15,13 +15,14 @@
 #ifndef IRMETA_LLVM_C_CORE_H
 #define IRMETA_LLVM_C_CORE_H
 
+#include "ErrorHandling.h"
 #include "Types.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-/// How grave a diagnostic is. Only errors and warnings are raised.
+/// How grave a diagnostic is. Only libLLVM raises remarks and notes.
 typedef enum {
   LLVMDSError,
   LLVMDSWarning,
@@ -424,7 +425,7 @@ LLVMDiagnosticHandler LLVMContextGetDiagnosticHandler(LLVMContextRef context);
 /// The pointer that `LLVMContextSetDiagnosticHandler` set, or NULL.
 void *LLVMContextGetDiagnosticContext(LLVMContextRef context);
 
-/// Checks the context and keeps nothing: no pass ever runs, so the callback is never due.
+/// Checks the context and keeps nothing: passes run in a context of libLLVM's, and do not yield.
 void LLVMContextSetYieldCallback(LLVMContextRef context,
                                  LLVMYieldCallback _callback,
                                  void *_user_data);
@@ -442,7 +443,7 @@ unsigned int LLVMGetSyncScopeID(LLVMContextRef context, const char *name, size_t
 /// The message of a diagnostic: the function, the argument, what it was and what was expected.
 char *LLVMGetDiagInfoDescription(LLVMDiagnosticInfoRef info);
 
-/// Whether a diagnostic is the error of a refused call, or a warning.
+/// How grave a diagnostic is.
 LLVMDiagnosticSeverity LLVMGetDiagInfoSeverity(LLVMDiagnosticInfoRef info);
 
 /// A copy of a string, to free with `LLVMDisposeMessage`.

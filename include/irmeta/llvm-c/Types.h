@@ -12,6 +12,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <sys/types.h>
+#include "ExternC.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -25,6 +26,9 @@ typedef struct LLVMOpaqueAttributeRef LLVMOpaqueAttributeRef;
 
 /// What `LLVMBasicBlockRef` is declared to point to.
 typedef struct LLVMOpaqueBasicBlock LLVMOpaqueBasicBlock;
+
+/// What `LLVMBinaryRef` is declared to point to.
+typedef struct LLVMOpaqueBinary LLVMOpaqueBinary;
 
 /// What `LLVMBuilderRef` is declared to point to.
 typedef struct LLVMOpaqueBuilder LLVMOpaqueBuilder;
@@ -40,6 +44,9 @@ typedef struct LLVMOpaqueDbgRecord LLVMOpaqueDbgRecord;
 
 /// What `LLVMDiagnosticInfoRef` is declared to point to.
 typedef struct LLVMOpaqueDiagnosticInfo LLVMOpaqueDiagnosticInfo;
+
+/// What `LLVMJITEventListenerRef` is declared to point to.
+typedef struct LLVMOpaqueJITEventListener LLVMOpaqueJITEventListener;
 
 /// What `LLVMMemoryBufferRef` is declared to point to.
 typedef struct LLVMOpaqueMemoryBuffer LLVMOpaqueMemoryBuffer;
@@ -133,6 +140,12 @@ typedef LLVMOpaqueModuleProvider *LLVMModuleProviderRef;
 
 /// A legacy pass manager, which has no passes.
 typedef LLVMOpaquePassManager *LLVMPassManagerRef;
+
+/// For LLVM's own headers. No function here takes one.
+typedef LLVMOpaqueJITEventListener *LLVMJITEventListenerRef;
+
+/// For LLVM's own headers. No function here takes one.
+typedef LLVMOpaqueBinary *LLVMBinaryRef;
 
 /// A pointer to one is the handle of a list of attachments.
 typedef LLVMOpaqueValueMetadataEntry LLVMValueMetadataEntry;

@@ -132,6 +132,7 @@ struct Scope {
     own: usize,
 }
 
+#[derive(Clone)]
 pub(in crate::bitcode) struct Reader<'a> {
     bits: Bits<'a>,
     scope: Scope,

@@ -82,9 +82,10 @@ impl<'a> Reader<'a> {
         self.spend(512 + 64 * parameters.len() + texts.map(|it| it.len()).sum::<usize>())?;
 
         let ty = self.pointer(said.space, value_type)?;
-        let global = self.ir.forward_global(self.module, ty)?;
+        let former = self.former_global(name, form.class, ty)?;
+        let global = former.map_or_else(|| self.ir.forward_global(self.module, ty), Ok)?;
         self.ir.define_global(global, (form.class, value_type), properties, &parameters)?;
-        if !name.is_empty() {
+        if !name.is_empty() && former.is_none() {
             self.ir.name_as_read(global, name);
         }
         self.values.push(Some(global));

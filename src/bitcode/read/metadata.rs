@@ -33,6 +33,7 @@ pub(super) struct Metadata {
 impl Reader<'_> {
     pub(super) fn metadata_block(&mut self) -> Result<()> {
         let first = self.metadata.defined.len();
+        self.number_former_nodes()?;
         self.records(&mut Self::metadata_record)?;
         if let Some(&number) = self.metadata.temporaries.keys().min() {
             return Err(missing("metadata", number));
@@ -96,6 +97,7 @@ impl Reader<'_> {
 
     #[inline]
     fn define(&mut self, md: Md) -> Result<()> {
+        let md = if self.former.is_some() { self.former_node(md)? } else { md };
         let Metadata { defined, temporaries, .. } = &mut self.metadata;
         let number = defined.len() as u64;
         if let Some(&temporary) =

@@ -16,6 +16,7 @@ mod globals;
 mod metadata;
 mod nodes;
 mod operation;
+mod returning;
 mod types;
 mod upgrades;
 
@@ -30,6 +31,7 @@ use crate::module::{BitcodeFile, GlobalClass, Heading, Ir, ModuleId};
 use crate::release::is_debug_intrinsic;
 use crate::version::{DEFAULT_LLVM, NEWEST_LLVM, OLDEST_LLVM, Release};
 use fields::{Fields, at, text};
+pub(crate) use returning::{KEPT_LIST, label, read_back};
 
 struct Reader<'a> {
     ir: &'a mut Ir,
@@ -40,6 +42,8 @@ struct Reader<'a> {
     file: BitcodeFile,
     /// See [`read_module`].
     keeps_form: bool,
+    /// Present if the module is being read back into itself.
+    former: Option<&'a mut returning::Former>,
     /// The release that the producer's name gives, even if it is not a known one.
     release: Option<u32>,
     /// See [`limits::unfolded_bytes`].
@@ -275,7 +279,7 @@ impl Reader<'_> {
     /// Takes all that was made away again, and says where and why. The stream is at `start`.
     fn abandon(mut self, cause: Error, name: &[u8], start: usize) -> Result<Error> {
         self.abandon_metadata()?;
-        self.ir.dispose_module(self.module)?;
+        self.ir.empty_module(self.module)?;
         let awaited = self.body.awaited.into_values().chain(self.constants.blocks.into_values());
         self.ir.discard_forward(awaited.collect())?;
         let known = u32::from(OLDEST_LLVM)..=NEWEST_LLVM.into();
@@ -314,17 +318,32 @@ pub(crate) fn read_module(
     file: &[u8],
     keeps_form: bool,
 ) -> Result<ModuleId> {
+    let module = ir.create_module(name)?;
+    match read_into(ir, module, name, file, keeps_form, None) {
+        Ok(()) => Ok(module),
+        Err(error) => ir.dispose_module(module).and(Err(error)),
+    }
+}
+
+fn read_into(
+    ir: &mut Ir,
+    module: ModuleId,
+    name: &[u8],
+    file: &[u8],
+    keeps_form: bool,
+    former: Option<&mut returning::Former>,
+) -> Result<()> {
     let content = limits::check_file(file.len()).and_then(|()| wrapper::content(file));
     let content = content.map_err(|it| refusal(&it, format_args!("{}", Quoted(name)), 0))?;
     let start = content.start + MAGIC.len();
     let bytes = &file[start..content.end];
-    let (module, first_value) = (ir.create_module(name)?, ir.next_value_number());
+    let first_value = ir.next_value_number();
     let (offset, release, strings, types, has_typed_pointers, groups, lists) = Default::default();
     let (tags, scopes, globals, values, constants, metadata, body) = Default::default();
     #[rustfmt::skip]
     let mut reader = Reader {
         ir, module, offset, release, strings, types, has_typed_pointers, groups, lists, tags, scopes,
-        globals, values, constants, metadata, body, keeps_form,
+        globals, values, constants, metadata, body, keeps_form, former,
         stream: bits::Reader::new(bytes),
         file: BitcodeFile { values: first_value..first_value, ..BitcodeFile::default() },
         allowance: limits::unfolded_bytes(file.len()),
@@ -339,5 +358,5 @@ pub(crate) fn read_module(
         Ok(()) => reader.finish(),
         Err(cause) => return Err(reader.abandon(cause, name, start)?),
     }
-    Ok(module)
+    Ok(())
 }

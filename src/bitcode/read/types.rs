@@ -24,7 +24,9 @@ impl Reader<'_> {
             match code {
                 ty::COUNT => return Ok(()),
                 ty::NAME => return fields.rest_as_text().map(|text| name = text),
-                ty::OPAQUE | ty::NAMED => made.push(Some(reader.named_struct(&name)?)),
+                ty::OPAQUE | ty::NAMED if reader.former.is_none() => {
+                    made.push(Some(reader.named_struct(&name)?))
+                }
                 _ => made.push(None),
             }
             let (operands, name) = (fields.rest().into(), std::mem::take(&mut name));
@@ -34,7 +36,12 @@ impl Reader<'_> {
         for (index, record) in pending.into_iter().enumerate() {
             self.offset = record.offset;
             self.has_typed_pointers |= record.code == ty::TYPED_POINTER;
-            if record.code != ty::OPAQUE {
+            if self.former.is_some() && matches!(record.code, ty::OPAQUE | ty::NAMED) {
+                let name = record.name.clone();
+                let body =
+                    (record.code == ty::NAMED).then(|| self.ir.types.get(kind_of(record, &made)?));
+                made[index] = Some(self.former_struct(&name, body.transpose()?)?);
+            } else if record.code != ty::OPAQUE {
                 let kind = kind_of(record, &made)?;
                 self.file.has_mmx |= kind == TypeKind::MMX;
                 let ty = self.ir.types.get(kind)?;

@@ -36,11 +36,21 @@ const ONLY_IN_TEXT: [(Spelling, &str); 2] = [
     (Spelling::AssemblyProperties, "properties of 'module asm'"),
 ];
 
+/// What the file calls named structs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum StructNames {
+    /// What the module's text does.
+    OfModule,
+    /// What the context does, so that [reading it back](super::read_back) finds them.
+    OfContext,
+}
+
 struct Writer<'a> {
     ir: &'a Ir,
     module: ModuleId,
     adaptation: &'a Adaptation,
     release: Release,
+    struct_names: StructNames,
     /// All of the module's block that follows the tables.
     out: bits::Writer,
     /// The operands of the next record.
@@ -96,7 +106,13 @@ impl Values {
 
 impl<'a> Writer<'a> {
     /// `padding` is the least number of any metadata.
-    fn new(ir: &'a Ir, module: ModuleId, adaptation: &'a Adaptation, padding: u32) -> Self {
+    fn new(
+        ir: &'a Ir,
+        module: ModuleId,
+        struct_names: StructNames,
+        adaptation: &'a Adaptation,
+        padding: u32,
+    ) -> Self {
         let (record, strings, tables, values, body) = Default::default();
         let release = adaptation.target.release().unwrap_or(DEFAULT_LLVM);
         let out = bits::Writer::within(&blocks::MODULE);
@@ -106,6 +122,7 @@ impl<'a> Writer<'a> {
             module,
             adaptation,
             release,
+            struct_names,
             out,
             record,
             strings,
@@ -172,7 +189,7 @@ impl<'a> Writer<'a> {
     fn file(mut self, globals: &[ValueId]) -> Result<Vec<u8>> {
         self.module(globals)?;
         if let padding @ 1.. = self.metadata.needed_padding {
-            self = Writer::new(self.ir, self.module, self.adaptation, padding);
+            self = Writer::new(self.ir, self.module, self.struct_names, self.adaptation, padding);
             self.order().and_then(|globals| self.module(&globals))?;
         }
         self.finish()
@@ -249,10 +266,15 @@ fn losses(ir: &Ir, module: ModuleId, chosen: Option<Release>) -> Vec<String> {
 
 /// The file, if the target takes the module as it is. Most do that are not before the default, and
 /// then one walk of the graph serves the survey too.
-fn unadapted(ir: &Ir, module: ModuleId, target: &'static Target) -> Option<Result<Vec<u8>>> {
+fn unadapted(
+    ir: &Ir,
+    module: ModuleId,
+    names: StructNames,
+    target: &'static Target,
+) -> Option<Result<Vec<u8>>> {
     target.release().filter(|&release| release >= DEFAULT_LLVM)?;
     let adaptation = Adaptation::new(target);
-    let mut writer = Writer::new(ir, module, &adaptation, 0);
+    let mut writer = Writer::new(ir, module, names, &adaptation, 0);
     let globals = writer.order().ok()?;
     Survey::finds_nothing(ir, module, target, writer.metadata.all()).then(|| writer.file(&globals))
 }
@@ -261,13 +283,14 @@ fn unadapted(ir: &Ir, module: ModuleId, target: &'static Target) -> Option<Resul
 fn adapted(
     ir: &mut Ir,
     module: ModuleId,
+    names: StructNames,
     target: &'static Target,
 ) -> Result<(Vec<u8>, Vec<String>)> {
     let mut survey = Survey::new(ir, module, target);
     survey.module();
     let surveyed = survey.finish().without_spellings();
     release::adapt(ir, surveyed, |ir, adaptation| {
-        let mut writer = Writer::new(ir, module, adaptation, 0);
+        let mut writer = Writer::new(ir, module, names, adaptation, 0);
         let globals = writer.order()?;
         Ok((writer.file(&globals)?, adaptation.warnings.clone()))
     })
@@ -278,6 +301,7 @@ pub(crate) fn write_module(
     ir: &mut Ir,
     module: ModuleId,
     chosen: Option<Release>,
+    names: StructNames,
 ) -> Result<Vec<u8>> {
     let release = chosen.unwrap_or(DEFAULT_LLVM);
     ensure!(
@@ -286,9 +310,9 @@ pub(crate) fn write_module(
     );
     check_whole(ir, module)?;
     let target = Target::new(Some(release));
-    let (bytes, warnings) = match unadapted(ir, module, target) {
+    let (bytes, warnings) = match unadapted(ir, module, names, target) {
         Some(bytes) => (bytes?, Vec::new()),
-        None => adapted(ir, module, target)?,
+        None => adapted(ir, module, names, target)?,
     };
     losses(ir, module, chosen).into_iter().chain(warnings).for_each(|warning| ir.warn(warning));
     Ok(bytes)

@@ -4,7 +4,8 @@
 use super::super::bits::from_signed;
 use super::super::codes::{ENTRY, FUNCTION_INDEX, MEMORY_VERSION_SHIFT, PLAIN_TYPES};
 use super::super::codes::{attribute, metadata, ty};
-use super::{Writer, blocks};
+use super::super::label;
+use super::{StructNames, Writer, blocks};
 use crate::arena::Id;
 use crate::code::{Attribute, AttributeKind, AttributeList, AttributeSet, Integer, Notation};
 use crate::code::{OTHER_MEMORY, SyncScope, TypeId, TypeKind, memory_access};
@@ -104,6 +105,18 @@ impl Writer<'_> {
         self.ty(root)
     }
 
+    fn struct_name(&mut self, ty: TypeId) -> Vec<u8> {
+        let (ir, module) = (self.ir, self.module);
+        if let (StructNames::OfContext, TypeKind::Named { name, .. }) =
+            (self.struct_names, &ir.types[ty])
+        {
+            return if name.is_empty() { label(ty).into() } else { name.to_vec() };
+        }
+        let in_text =
+            self.tables.struct_names.get_or_insert_with(|| ir.struct_names_in_text(module));
+        in_text.remove(&ty).unwrap_or_else(|| ir.struct_name(module, ty).to_vec())
+    }
+
     /// Returns the type's number plus one. Its parts have theirs.
     fn type_record(&mut self, ty: TypeId) -> Result<u32> {
         let types = &self.ir.types;
@@ -116,13 +129,7 @@ impl Writer<'_> {
                 "the type {} is named and never defined",
                 types.shown(ty)
             );
-            let in_text = self
-                .tables
-                .struct_names
-                .get_or_insert_with(|| self.ir.struct_names_in_text(self.module));
-            name = in_text
-                .remove(&ty)
-                .unwrap_or_else(|| self.ir.struct_name(self.module, ty).to_vec());
+            name = self.struct_name(ty);
         }
         let (code, before, after) = match types.structure(ty) {
             &TypeKind::Integer(width) => (ty::INTEGER, Some(width.into()), vec![]),

@@ -16,15 +16,35 @@ const MAKES: [&str; 2] = ["Address", "Const"];
 
 const ASKS: [&str; 7] = ["Count", "Dispose", "Get", "Has", "Is", "Print", "Speller"];
 
+/// What an exported function does, as far as its name says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Change,
+    Make,
+    Ask,
+    Dispose,
+    Unknown,
+}
+
+pub(crate) fn intent_of(function: &str) -> Intent {
+    match verb_of(function) {
+        Some("Dispose") => Intent::Dispose,
+        Some(verb) if CHANGES.contains(&verb) => Intent::Change,
+        Some(verb) if MAKES.contains(&verb) => Intent::Make,
+        Some(_) => Intent::Ask,
+        None => Intent::Unknown,
+    }
+}
+
 /// Notes what the refusal of the exported function of this name, on these handles, has lost.
 pub(super) fn mark(context: &mut Context, function: &str, handles: [u64; 4], message: &str) {
-    match verb_of(function) {
-        Some(verb) if CHANGES.contains(&verb) => {
+    match intent_of(function) {
+        Intent::Change => {
             if let Some(module) = handles.into_iter().find_map(|it| context.module_around(it)) {
                 context.ir.mark_refused(module, message);
             }
         }
-        Some(verb) if MAKES.contains(&verb) => context.ir.note_lost_constant(message),
+        Intent::Make => context.ir.note_lost_constant(message),
         _ => {}
     }
 }

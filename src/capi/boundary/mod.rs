@@ -18,16 +18,18 @@ mod report;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+pub(crate) use marking::{Intent, intent_of};
 pub use memory::Unchecked;
 pub(crate) use memory::{
     CBuffer, HUGE_PAGES, array, bytes, c_text, flush_before, write_array, write_optional,
 };
+pub(crate) use registry::Hosted;
 pub(crate) use report::{Handler, Level, clear_last_error, last_error, report, set_last_error};
 
 use crate::api::handle::{Sort, encode};
 use crate::api::{Context, Handle};
 use crate::error::{Error, Result};
-use registry::{Guard, Hosted};
+use registry::Guard;
 
 /// What a refused call returns.
 pub(crate) trait Refused {
@@ -134,7 +136,15 @@ pub(crate) fn call_hosted<T: Refused, F>(handles: impl Handles, work: F) -> T
 where
     F: FnOnce(&mut Hosted) -> Result<T>,
 {
-    run(std::any::type_name::<F>(), handles, work).unwrap_or(T::REFUSED)
+    call_hosted_or(T::REFUSED, handles, work)
+}
+
+/// Like [`call_hosted`], for a function whose refusal is not null, zero or false.
+pub(crate) fn call_hosted_or<T, F>(refused: T, handles: impl Handles, work: F) -> T
+where
+    F: FnOnce(&mut Hosted) -> Result<T>,
+{
+    run(std::any::type_name::<F>(), handles, work).unwrap_or(refused)
 }
 
 /// Runs `work` with no context locked: it makes one, visits two by [`enter`], or calls back to C.
@@ -143,17 +153,56 @@ pub(crate) fn call_unlocked<T, F>(refused: T, handles: impl Handles, work: F) ->
 where
     F: FnOnce() -> Result<T>,
 {
+    call_with_outcome(handles, work, |_| true).unwrap_or(refused)
+}
+
+/// Like [`call_unlocked`], for a function that hands its error back, and reports only some.
+pub(crate) fn call_with_outcome<T, F>(
+    handles: impl Handles,
+    work: F,
+    is_reported: fn(&Error) -> bool,
+) -> Result<T>
+where
+    F: FnOnce() -> Result<T>,
+{
     let outcome = contain(work);
-    conclude(std::any::type_name::<F>(), handles.all(), handles.lock(), outcome.as_ref().err());
-    outcome.unwrap_or(refused)
+    let error = outcome.as_ref().err().filter(|error| is_reported(error));
+    conclude(std::any::type_name::<F>(), handles.all(), handles.lock(), error);
+    outcome
 }
 
 /// Locks a context for one step of a [`call_unlocked`]. Steps do not nest.
-pub(crate) fn enter<T>(
+pub(crate) fn enter<T, F>(handles: impl Handles, step: F) -> Result<T>
+where
+    F: FnOnce(&mut Context) -> Result<T>,
+{
+    enter_hosted(handles, |hosted| {
+        bring_back(hosted, std::any::type_name::<F>(), handles)?;
+        step(&mut hosted.context)
+    })
+}
+
+/// Like [`enter`], but a module that is [away](crate::capi::backend::Away) stays so.
+pub(crate) fn enter_hosted<T>(
     handles: impl Handles,
-    step: impl FnOnce(&mut Context) -> Result<T>,
+    step: impl FnOnce(&mut Hosted) -> Result<T>,
 ) -> Result<T> {
-    step(&mut handles.lock().ok_or_else(|| no_context(handles.all()[0]))?.hosted().context)
+    step(handles.lock().ok_or_else(|| no_context(handles.all()[0]))?.hosted())
+}
+
+/// Brings the modules up to date that a call may look at.
+#[inline]
+fn bring_back(hosted: &mut Hosted, closure: &'static str, handles: impl Handles) -> Result<()> {
+    if cfg!(feature = "llvm-c") && !hosted.away.is_empty() {
+        hosted.away.before_call(&mut hosted.context, function_of(closure), handles.all())?;
+    }
+    Ok(())
+}
+
+/// The name of the function that a closure is in, from the name of its type.
+#[cold]
+fn function_of(closure: &'static str) -> &'static str {
+    closure.rsplit("::").find(|part| !part.starts_with('{')).unwrap_or_default()
 }
 
 /// Disposes of a context and all that is in it.
@@ -175,7 +224,7 @@ fn run<T>(
         Some(guard) => guard.hosted(),
         None => stand_in.insert(nowhere()),
     };
-    let mut outcome = contain(|| work(hosted));
+    let mut outcome = contain(|| bring_back(hosted, closure, handles).and_then(|()| work(hosted)));
     let warned = hosted.context.ir.has_warnings() || !hosted.context.advice.is_empty();
     if guard.is_none() {
         outcome = outcome.and(Err(no_context(handles.all()[0])));
@@ -190,7 +239,7 @@ fn run<T>(
 /// that its own checks say which argument is wrong.
 #[cold]
 fn nowhere() -> Box<Hosted> {
-    Box::new(Hosted { context: Context::tagged(1), handler: None })
+    Hosted::new(1)
 }
 
 /// Turns a panic, which would be our bug, into an error.
@@ -218,10 +267,10 @@ fn no_context(handle: u64) -> Error {
 /// call's warnings and its error.
 #[cold]
 fn conclude(closure: &'static str, handles: [u64; 4], guard: Option<Guard>, error: Option<&Error>) {
-    let function = closure.rsplit("::").find(|part| !part.starts_with('{')).unwrap_or_default();
+    let function = function_of(closure);
     let message = error.map(|error| format!("{function}: {error}"));
     let (handler, mut warnings, advice) = guard.map_or_else(Default::default, |mut guard| {
-        let Hosted { context, handler } = guard.hosted();
+        let Hosted { context, handler, .. } = guard.hosted();
         if let Some(message) = &message {
             marking::mark(context, function, handles, message);
         }

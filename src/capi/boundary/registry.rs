@@ -13,6 +13,7 @@ use std::time::Duration;
 use super::report::Handler;
 use crate::api::Context;
 use crate::api::handle::{Sort, TAG_BITS, encode, tag_of};
+use crate::capi::backend::Away;
 use crate::error::Result;
 use crate::limits::LIVE_CONTEXTS;
 
@@ -24,6 +25,13 @@ const LOCKED: u32 = 1;
 pub(crate) struct Hosted {
     pub(crate) context: Context,
     pub(crate) handler: Option<Handler>,
+    pub(crate) away: Away,
+}
+
+impl Hosted {
+    pub(super) fn new(tag: u32) -> Box<Hosted> {
+        Box::new(Hosted { context: Context::tagged(tag), handler: None, away: Away::default() })
+    }
 }
 
 /// A cache line of its own, so that threads with a context each do not slow each other.
@@ -81,7 +89,7 @@ pub(crate) fn create() -> Result<u64> {
     let tag = VACANCIES.lock().unwrap_or_else(PoisonError::into_inner).take();
     let tag =
         tag.ok_or_else(|| past_limit!("at most {LIVE_CONTEXTS} contexts can be alive at once"))?;
-    let mut hosted = Box::new(Hosted { context: Context::tagged(tag), handler: None });
+    let mut hosted = Hosted::new(tag);
     hosted.context.ir.graph.set_advisor(super::HUGE_PAGES);
     // SAFETY: the slot is vacant, so no guard exists or can be made until the store below.
     unsafe { *slot_of(tag).hosted.get() = Some(hosted) };

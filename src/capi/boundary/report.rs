@@ -8,6 +8,10 @@ use std::io::Write;
 pub(crate) enum Level {
     Error,
     Warning,
+    /// What a pass of libLLVM's says about its work. Only a handler hears it.
+    Remark,
+    /// What libLLVM adds to another diagnostic.
+    Note,
 }
 
 /// A callback of either API. A context has one at a time.
@@ -59,7 +63,12 @@ pub(crate) fn report(handler: Option<Handler>, level: Level, message: &str) {
             IN_HANDLER.set(false);
         }
         None => {
-            let level = if level == Level::Error { "error" } else { "warning" };
+            let level = match level {
+                Level::Error => "error",
+                Level::Warning => "warning",
+                Level::Note => "note",
+                Level::Remark => return,
+            };
             // There is nowhere left to report a failure to write.
             let _ = std::io::stderr().write_all(format!("irmeta: {level}: {message}\n").as_bytes());
         }

@@ -7,7 +7,7 @@
 use std::io::Write;
 
 use super::glue::*;
-use crate::capi::boundary::{call_or, write_optional};
+use crate::capi::boundary::{Hosted, call_hosted_or, call_or, write_optional};
 use crate::check::{self, Finding};
 use crate::module::GlobalClass;
 
@@ -30,15 +30,14 @@ fn action_of(action: Unchecked<LLVMVerifierFailureAction>) -> Result<LLVMVerifie
     action.pick(&[LLVMAbortProcessAction, LLVMPrintMessageAction, LLVMReturnStatusAction])
 }
 
-/// Acts on the findings, and returns the text of those that LLVM fails on.
-fn judge(
-    context: &mut Context,
-    findings: Vec<Finding>,
-    action: LLVMVerifierFailureAction,
-) -> String {
+/// The text of the findings that LLVM fails on. The others become advice.
+fn judge(context: &mut Context, findings: Vec<Finding>) -> String {
     let (faults, others): (Vec<_>, Vec<_>) = findings.into_iter().partition(Finding::fails_in_llvm);
     others.iter().for_each(|finding| context.advise(finding.to_string()));
-    let text: String = faults.iter().map(|fault| format!("{fault}\n")).collect();
+    faults.iter().map(|fault| format!("{fault}\n")).collect()
+}
+
+fn act_on(text: String, action: LLVMVerifierFailureAction) -> String {
     if !text.is_empty() && action != LLVMReturnStatusAction {
         // There is nowhere left to report a failure to write.
         let _ = std::io::stderr().write_all(text.as_bytes());
@@ -57,13 +56,19 @@ pub unsafe extern "C" fn LLVMVerifyModule(
     action: Unchecked<LLVMVerifierFailureAction>,
     message: *mut *mut c_char,
 ) -> LLVMBool {
-    call_or(FAILED, module, |cx| {
+    call_hosted_or(FAILED, module, |Hosted { context: cx, away, .. }| {
         let mut faults = String::new();
         let refused = c_status!(message, || {
             let (module, action) = (arg!(cx.module_id(module)), arg!(action_of(action)));
-            cx.prepare_output(module)?;
-            let findings = check::check_module(&cx.ir, module, check::Standard::DROP_IN);
-            faults = judge(cx, findings, action);
+            let found = match away.faults(module).filter(|_| cx.ir.module(module).refusal.is_none())
+            {
+                Some(faults) => faults,
+                None => {
+                    cx.prepare_output(module)?;
+                    judge(cx, check::check_module(&cx.ir, module, check::Standard::DROP_IN))
+                }
+            };
+            faults = act_on(found, action);
             Ok(())
         })?;
         if refused == 0 && !message.is_null() {
@@ -85,6 +90,6 @@ pub extern "C" fn LLVMVerifyFunction(
         let (function, action) = (arg!(cx.value_id(function)), arg!(action_of(action)));
         arg!(cx.ir.global_of(function, GlobalClass::Function));
         let findings = check::check_function(&cx.ir, function, check::Standard::DROP_IN);
-        Ok((!judge(cx, findings, action).is_empty()).into())
+        Ok((!act_on(judge(cx, findings), action).is_empty()).into())
     })
 }

@@ -207,6 +207,16 @@ macro_rules! c_str_or_empty {
     };
 }
 
+/// A copy of a string that ends in NUL. With `?`, NULL stands for "".
+macro_rules! c_owned {
+    ($start:ident) => {
+        std::ffi::CString::new(c_str!($start)).unwrap_or_default()
+    };
+    ($start:ident?) => {
+        std::ffi::CString::new(c_str_or_empty!($start)).unwrap_or_default()
+    };
+}
+
 /// The bytes of a string with a length.
 macro_rules! c_bytes {
     ($start:ident, $length:ident) => {{
@@ -359,6 +369,14 @@ macro_rules! c_status {
         let work = $work;
         // SAFETY: the caller of the exported function vouches for the pointer, unless it is null.
         unsafe { status($message, work) }
+    }};
+}
+
+/// Likewise, but a failure that the caller takes no message of is reported.
+macro_rules! c_heard_status {
+    ($message:ident, $work:expr) => {{
+        let work = $work;
+        if $message.is_null() { work().and(Ok(0)) } else { c_status!($message, work) }
     }};
 }
 

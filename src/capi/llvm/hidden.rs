@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 
-use crate::api::Object;
 use crate::api::handle::tag_of;
-use crate::capi::boundary::{enter, registry};
+use crate::api::{Handle, Object};
+use crate::capi::boundary::{enter, enter_hosted, registry};
 use crate::error::Result;
 
 static GLOBAL: OnceCell<u64> = OnceCell::new();
@@ -26,6 +26,23 @@ pub(super) fn is_global_context(handle: u64) -> bool {
 /// Keeps an object that belongs to no context. No context may be locked.
 pub(super) fn keep<T>(object: impl Object) -> Result<*mut T> {
     enter(*HOUSEKEEPING.get_or_try_init(registry::create)?, |context| context.add_object(object))
+}
+
+/// Works on an object that was kept. No context may be locked.
+pub(super) fn edit<T: Object, R>(handle: impl Handle, work: impl FnOnce(&mut T) -> R) -> Result<R> {
+    enter_hosted(handle, |hosted| Ok(work(hosted.context.object(handle)?.0)))
+}
+
+pub(super) fn copy_of<T: Object + Clone>(handle: impl Handle) -> Result<T> {
+    edit(handle, |object: &mut T| object.clone())
+}
+
+/// Frees an object that was kept, unless the handle is null.
+pub(super) fn dispose<T: Object>(handle: impl Handle) -> Result<()> {
+    match handle.bits() {
+        0 => Ok(()),
+        _ => enter_hosted(handle, |hosted| hosted.context.take_object::<T>(handle)).map(drop),
+    }
 }
 
 /// Whether a handle claims to be one that [`keep`] gave.

@@ -97,6 +97,18 @@ pub struct LLVMOpaquePassManager(());
 /// A legacy pass manager, which has no passes.
 pub type LLVMPassManagerRef = *mut LLVMOpaquePassManager;
 
+/// What `LLVMJITEventListenerRef` is declared to point to.
+pub struct LLVMOpaqueJITEventListener(());
+/// For LLVM's own headers. No function here takes one.
+#[allow(dead_code, reason = "only the header needs it")]
+pub type LLVMJITEventListenerRef = *mut LLVMOpaqueJITEventListener;
+
+/// What `LLVMBinaryRef` is declared to point to.
+pub struct LLVMOpaqueBinary(());
+/// For LLVM's own headers. No function here takes one.
+#[allow(dead_code, reason = "only the header needs it")]
+pub type LLVMBinaryRef = *mut LLVMOpaqueBinary;
+
 /// What `LLVMValueMetadataEntry` is declared to be.
 pub struct LLVMOpaqueValueMetadataEntry(());
 /// A pointer to one is the handle of a list of attachments.

@@ -69,7 +69,8 @@ pub unsafe extern "C" fn MDContextSetDiagnosticHandler(
 unsafe fn deliver(handler: &Handler, level: Level, message: &CStr) {
     let severity = match level {
         Level::Error => MDSeverity::MDSeverityError,
-        Level::Warning => MDSeverity::MDSeverityWarning,
+        Level::Warning | Level::Note => MDSeverity::MDSeverityWarning,
+        Level::Remark => return,
     };
     // SAFETY: `MDContextSetDiagnosticHandler` stored a function of this type.
     let function: MDDiagnosticHandler = unsafe { std::mem::transmute(handler.function) };

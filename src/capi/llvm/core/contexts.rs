@@ -122,7 +122,7 @@ pub extern "C" fn LLVMContextGetDiagnosticContext(context: LLVMContextRef) -> *m
     })
 }
 
-/// Checks the context and keeps nothing: no pass ever runs, so the callback is never due.
+/// Checks the context and keeps nothing: passes run in a context of libLLVM's, and do not yield.
 #[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMContextSetYieldCallback(
     context: LLVMContextRef,
@@ -161,7 +161,7 @@ pub extern "C" fn LLVMGetDiagInfoDescription(info: LLVMDiagnosticInfoRef) -> *mu
     call(info, |cx| CBuffer::copy(arg!(cx.object::<Diagnostic>(info)).0.message.as_bytes()))
 }
 
-/// Whether a diagnostic is the error of a refused call, or a warning.
+/// How grave a diagnostic is.
 #[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetDiagInfoSeverity(
     info: LLVMDiagnosticInfoRef,
@@ -170,6 +170,8 @@ pub extern "C" fn LLVMGetDiagInfoSeverity(
         let severity = match arg!(cx.object::<Diagnostic>(info)).0.level {
             Level::Error => LLVMDiagnosticSeverity::LLVMDSError,
             Level::Warning => LLVMDiagnosticSeverity::LLVMDSWarning,
+            Level::Remark => LLVMDiagnosticSeverity::LLVMDSRemark,
+            Level::Note => LLVMDiagnosticSeverity::LLVMDSNote,
         };
         Ok(Unchecked::new(severity as c_uint))
     })

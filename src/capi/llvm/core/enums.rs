@@ -218,7 +218,7 @@ pub enum LLVMInlineAsmDialect {
     LLVMInlineAsmDialectIntel,
 }
 
-/// How grave a diagnostic is. Only errors and warnings are raised.
+/// How grave a diagnostic is. Only libLLVM raises remarks and notes.
 #[repr(C)]
 pub enum LLVMDiagnosticSeverity {
     LLVMDSError,

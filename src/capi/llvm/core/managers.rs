@@ -5,7 +5,7 @@
 use crate::api::Object;
 use crate::capi::boundary::{call_unlocked, enter};
 use crate::capi::llvm::glue::*;
-use crate::capi::llvm::hidden;
+use crate::capi::llvm::hidden::{self, copy_of};
 use crate::module::GlobalClass;
 
 /// What a pass manager runs on.
@@ -19,8 +19,12 @@ impl Object for Manager {
     const NOUN: &'static str = "a pass manager";
 }
 
+pub(in crate::capi::llvm) fn check_any_manager(manager: LLVMPassManagerRef) -> Result<()> {
+    copy_of::<Manager>(manager).map(drop)
+}
+
 fn check_manager(manager: LLVMPassManagerRef, wanted: Manager) -> Result<()> {
-    let own = enter(manager, |cx| Ok(*arg!(cx.object::<Manager>(manager)).0))?;
+    let own = arg!(copy_of::<Manager>(manager));
     let [wanted_noun, own_noun] =
         [wanted, own].map(|it| if it == Manager::OfModules { "modules" } else { "functions" });
     ensure!(own == wanted, "expected a pass manager for {wanted_noun}, got one for {own_noun}");

@@ -69,4 +69,4 @@ mod named;
 
 mod records;
 
-mod managers;
+pub(super) mod managers;

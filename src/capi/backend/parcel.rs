@@ -1,0 +1,133 @@
+//! Packing a module for LLVM: checking it, and writing its bitcode.
+//!
+//! The file may have two things that the module has only while it is written:
+//! - "Debug Info Version". LLVM keeps the debug info of a module that is built in memory without
+//!   that flag, but not of one that it reads.
+//! - An *anchor*: a last variable, with a tuple of what has to be known again after passes.
+
+use std::ffi::CString;
+
+use crate::bitcode::{StructNames, write_module};
+use crate::check::{Finding, Standard, check_module};
+use crate::code::{Properties, TypeId, ValueId};
+use crate::error::Result;
+use crate::graph::{Md, Storage};
+use crate::module::{FlagBehavior, GlobalClass, Heading, Ir, KindId, MODULE_FLAGS, ModuleId};
+use crate::tools::nodes_with_identity;
+use crate::version::Release;
+
+const VERSION_KEY: &[u8] = b"Debug Info Version";
+const VERSION: u64 = 3;
+
+pub(super) struct Parcel {
+    pub(super) bitcode: Vec<u8>,
+    pub(super) identifier: CString,
+    pub(super) layout: CString,
+    pub(super) discards_names: bool,
+    /// Present if there is an anchor.
+    pub(super) manifest: Option<Manifest>,
+}
+
+/// The operands of the anchor's tuple, in order, and what to undo on the way back.
+#[derive(Default)]
+pub(super) struct Manifest {
+    /// Any function that passes are to run on, and the globals without names.
+    pub(super) globals: Vec<ValueId>,
+    pub(super) nodes: Vec<Md>,
+    pub(super) flag: LentFlag,
+}
+
+/// Whether the module was given the version flag, and which flag that took the place of.
+#[derive(Clone, Copy, Default)]
+pub(super) struct LentFlag(Option<Option<Md>>);
+
+impl LentFlag {
+    fn lend(ir: &mut Ir, module: ModuleId) -> Result<LentFlag> {
+        let own = ir.flag(module, VERSION_KEY);
+        let version = own.and_then(|flag| ir.graph.integer(flag.value?)).map(|it| it.unsigned());
+        if version == Some(VERSION) || ir.find_named(module, b"llvm.dbg.cu").is_none() {
+            return Ok(LentFlag(None));
+        }
+        let value = ir.wrap_integer(TypeId::I32, VERSION)?;
+        ir.set_flag(module, FlagBehavior::Warning, VERSION_KEY, value)?;
+        Ok(LentFlag(Some(own.map(|flag| flag.node))))
+    }
+
+    pub(super) fn take_back(self, ir: &mut Ir, module: ModuleId) -> Result<()> {
+        let found = (self.0, ir.flag(module, VERSION_KEY), ir.find_named(module, MODULE_FLAGS));
+        let (Some(own), Some(lent), Some(list)) = found else { return Ok(()) };
+        let flags =
+            ir.named_operands(list).filter_map(|it| if it == Some(lent.node) { own } else { it });
+        let flags = Vec::from_iter(flags);
+        ir.clear_named(list);
+        if flags.is_empty() && ir.named(list).span.is_empty() {
+            ir.erase_named(list);
+        }
+        flags.into_iter().try_for_each(|flag| ir.push_named_operand(list, flag))
+    }
+}
+
+/// Why a module goes to LLVM.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Emission,
+    /// With the one function that they run on, if so.
+    Passes(Option<ValueId>),
+}
+
+fn check(ir: &Ir, module: ModuleId) -> Result<()> {
+    let findings = check_module(ir, module, Standard::DROP_IN).into_iter();
+    let faults = Vec::from_iter(findings.filter(Finding::fails_in_llvm).map(|it| it.to_string()));
+    if faults.is_empty() {
+        return Ok(());
+    }
+    Err(super::failure(format_args!(
+        "the module has errors, so LLVM was not given it:\n{}",
+        faults.join("\n")
+    )))
+}
+
+fn add_anchor(ir: &mut Ir, module: ModuleId, manifest: &Manifest) -> Result<ValueId> {
+    let mut operands = Vec::new();
+    for &global in &manifest.globals {
+        operands.push(Some(ir.wrap_value(global)?));
+    }
+    operands.extend(manifest.nodes.iter().copied().map(Some));
+    let (tuple, anchor) =
+        (ir.graph.tuple(&operands, Storage::Distinct)?, ir.forward_global(module, TypeId::PTR)?);
+    ir.define_global(anchor, (GlobalClass::Variable, TypeId::I8), Properties::default(), &[])?;
+    ir.add_attachment(anchor, KindId::ANNOTATION, tuple).map(|()| anchor)
+}
+
+pub(super) fn pack(
+    ir: &mut Ir,
+    module: ModuleId,
+    release: Release,
+    purpose: Purpose,
+) -> Result<Parcel> {
+    check(ir, module)?;
+    let mut manifest = None;
+    if let Purpose::Passes(function) = purpose {
+        let unnamed = ir.all_globals(module).filter(|&id| !ir.has_name(id) && Some(id) != function);
+        let (globals, nodes) =
+            (function.into_iter().chain(unnamed).collect(), nodes_with_identity(ir, module));
+        manifest = Some(Manifest { globals, nodes, flag: LentFlag::default() });
+    }
+    let anchor = manifest.as_ref().map(|it| add_anchor(ir, module, it)).transpose()?;
+    let bitcode = LentFlag::lend(ir, module).and_then(|flag| {
+        manifest.iter_mut().for_each(|it| it.flag = flag);
+        let bitcode = write_module(ir, module, Some(release), StructNames::OfContext);
+        flag.take_back(ir, module).and(bitcode)
+    });
+    anchor.map_or(Ok(()), |anchor| ir.delete_value(anchor))?;
+    let text = |bytes: &[u8]| CString::new(bytes).unwrap_or_default();
+    let it = ir.module(module);
+    let (identifier, layout) = (text(&it.identifier), text(it.heading(Heading::DataLayout)));
+    Ok(Parcel {
+        bitcode: bitcode?,
+        identifier,
+        layout,
+        discards_names: ir.discards_names(),
+        manifest,
+    })
+}
