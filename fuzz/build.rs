@@ -5,13 +5,14 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-const HEADERS: [&str; 6] = [
+const HEADERS: [&str; 7] = [
     "irmeta.h",
     "irmeta/llvm-c/Core.h",
     "irmeta/llvm-c/Comdat.h",
     "irmeta/llvm-c/DebugInfo.h",
     "irmeta/llvm-c/Analysis.h",
     "irmeta/llvm-c/IRReader.h",
+    "irmeta/llvm-c/Linker.h",
 ];
 
 /// A prototype with one of these is left out. It touches files or streams, calls back, or takes

@@ -10,7 +10,7 @@ use std::path::Path;
 const RECORD: &str = "tests/abi.txt";
 const TITLE: &str =
     "# The C interface, which later versions keep. `BLESS=1 cargo test --test abi` adds to it.\n";
-const HEADERS: [&str; 9] = [
+const HEADERS: [&str; 16] = [
     "irmeta.h",
     "irmeta/llvm-c/Analysis.h",
     "irmeta/llvm-c/BitReader.h",
@@ -18,7 +18,14 @@ const HEADERS: [&str; 9] = [
     "irmeta/llvm-c/Comdat.h",
     "irmeta/llvm-c/Core.h",
     "irmeta/llvm-c/DebugInfo.h",
+    "irmeta/llvm-c/Error.h",
+    "irmeta/llvm-c/ErrorHandling.h",
     "irmeta/llvm-c/IRReader.h",
+    "irmeta/llvm-c/Linker.h",
+    "irmeta/llvm-c/Support.h",
+    "irmeta/llvm-c/Target.h",
+    "irmeta/llvm-c/TargetMachine.h",
+    "irmeta/llvm-c/Transforms/PassBuilder.h",
     "irmeta/llvm-c/Types.h",
 ];
 
@@ -81,7 +88,7 @@ fn interface(header: &str) -> Vec<String> {
         c == ';' && depth == 0
     };
     for declaration in code.split(ends).map(str::trim).filter(|text| !text.is_empty()) {
-        if declaration.trim_start_matches("typedef ").starts_with("enum {") {
+        if declaration.trim_start_matches("typedef ").starts_with("enum ") {
             entries.extend(enumerators(declaration));
         } else if declaration.ends_with(')') {
             entries.push(without_parameter_names(declaration));

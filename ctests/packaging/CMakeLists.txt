@@ -16,6 +16,7 @@ endfunction()
 
 irmeta_packaging_tests(check-files
   headers_compile_strictly dwarf_constants_are_optional headers_declare_the_exports
+  headers_mix_with_llvms only_the_drop_in_can_load_llvm
   native_libraries_have_no_llvm_names shared_libraries_stand_alone)
 irmeta_packaging_tests(check-consumers
   find_package_after_a_move pkg_config_after_a_move add_subdirectory fetch_content

@@ -8,6 +8,7 @@
 #include <irmeta/llvm-c/Core.h>
 #include <irmeta/llvm-c/DebugInfo.h>
 #include <irmeta/llvm-c/IRReader.h>
+#include <irmeta/llvm-c/Linker.h>
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 //! Linking does that, and so does taking a module back from LLVM's passes. Neither keeps the
 //! module's file.
 
-use super::{BitcodeFile, Global, Ir, ModuleId};
+use super::{BitcodeFile, Global, Ir, ModuleId, Span};
 use crate::code::ValueId;
 use crate::error::Result;
 
@@ -22,6 +22,9 @@ impl Ir {
 
     /// Makes a module print from its structure from now on, like one that was built.
     pub(crate) fn forget_file(&mut self, module: ModuleId) {
+        for list in Vec::from_iter(self.named_lists(module)) {
+            self.place_named(list, Span::default());
+        }
         let module = &mut *self.modules[module];
         module.source = None;
         // A C caller may still look at the bytes.

@@ -14,7 +14,8 @@ extern const struct section module_sections[], constant_sections[], folding_sect
     reading_sections[], type_sections[], attribute_sections[], symbol_sections[], atomic_sections[],
     exception_sections[], operation_sections[], call_site_sections[], edit_sections[],
     intrinsic_sections[], constant_data_sections[], wide_folding_sections[], class_sections[],
-    manager_sections[], verdict_sections[], spelling_sections[], bitcode_sections[];
+    manager_sections[], verdict_sections[], spelling_sections[], bitcode_sections[],
+    layout_sections[], target_sections[];
 
 static const struct section *const groups[] = {
     module_sections,      constant_sections,   folding_sections,       global_sections,
@@ -24,7 +25,7 @@ static const struct section *const groups[] = {
     atomic_sections,      exception_sections,  operation_sections,     call_site_sections,
     edit_sections,        intrinsic_sections,  constant_data_sections, wide_folding_sections,
     class_sections,       manager_sections,    verdict_sections,       spelling_sections,
-    bitcode_sections,
+    bitcode_sections,     layout_sections,     target_sections,
 };
 
 static void list(const struct section *section) { puts(section->name); }

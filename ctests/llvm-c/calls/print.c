@@ -15,6 +15,11 @@ void print_string(const char *text) {
 }
 
 /* LLVM gives either NULL or "" for an absent string, so the two print alike. */
+void print_message(char *message) {
+  print_string(message);
+  LLVMDisposeMessage(message);
+}
+
 void print_bytes(const char *bytes, size_t length) {
   putchar('"');
   for (size_t i = 0; i < length; i++)

@@ -14,6 +14,9 @@
 #include <llvm-c/Core.h>
 #include <llvm-c/DebugInfo.h>
 #include <llvm-c/IRReader.h>
+#include <llvm-c/Linker.h>
+#include <llvm-c/Support.h>
+#include <llvm-c/Transforms/PassBuilder.h>
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -143,6 +146,8 @@ LLVMMetadataRef location(unsigned line, LLVMMetadataRef scope);
 
 void print_number(long long number);
 void print_string(const char *text);
+/* Prints and frees what a function returns as `char *`. */
+void print_message(char *message);
 void print_bytes(const char *bytes, size_t length);
 void print_type(LLVMTypeRef type);
 void print_value(LLVMValueRef value);

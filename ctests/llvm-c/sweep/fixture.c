@@ -4,6 +4,7 @@
 #include "../dwarf.h"
 
 static struct fixture *current;
+bool with_back_end;
 
 const struct role *find_role(const struct fixture *fixture, const char *name) {
   for (size_t i = 0; i < fixture->role_count; i++)
@@ -293,4 +294,6 @@ void build_fixture(struct fixture *fixture, LLVMContextRef context) {
   add_plain_metadata(context, module);
   add_declarations(dib);
   add_local_debug_info(context, dib);
+  if (with_back_end)
+    add_back_end(context);
 }

@@ -73,7 +73,8 @@ static void sweep(const struct row *row) {
 /* Sweeps the function of that name, or all for NULL, and says whether there was one. */
 static bool sweep_named(const char *name) {
   const struct row *const tables[] = {debug_info_rows, metadata_rows, code_rows,
-                                      constant_rows,   symbol_rows,   instruction_rows};
+                                      constant_rows,   symbol_rows,   instruction_rows,
+                                      back_end_rows};
   bool found = false;
   for (size_t i = 0; i < COUNT(tables); i++) {
     for (const struct row *row = tables[i]; row->name; row++) {

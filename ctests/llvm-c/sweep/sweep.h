@@ -14,6 +14,9 @@
 #include <llvm-c/Core.h>
 #include <llvm-c/DebugInfo.h>
 #include <llvm-c/IRReader.h>
+#include <llvm-c/Linker.h>
+#include <llvm-c/Support.h>
+#include <llvm-c/Transforms/PassBuilder.h>
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -24,7 +27,7 @@
 #define TEXT(literal) literal, sizeof(literal) - 1
 #define COUNT(array) (sizeof(array) / sizeof(array)[0])
 
-enum { MAX_ARGUMENTS = 20, MAX_WRONG_KINDS = 4, MAX_ROLES = 256 };
+enum { MAX_ARGUMENTS = 20, MAX_WRONG_KINDS = 4, MAX_ROLES = 288 };
 
 /* Which bits of the result count, and what a refused call leaves in them. */
 enum result { NOTHING, ZERO16, ZERO32, ZERO64, FAILURE };
@@ -40,7 +43,8 @@ enum result { NOTHING, ZERO16, ZERO32, ZERO64, FAILURE };
  *   file/a/b   the roles a and b are of the wrong kind here, instead of the usual one
  *   file/      no handle of this type is of the wrong kind here
  *
- * A first word `global:` builds the fixture in the global context.
+ * A first word `global:` builds the fixture in the global context. With `back_end:` it has the
+ * roles of back_end_rows.c too, which load libLLVM.
  */
 struct row {
   const char *name;
@@ -53,7 +57,7 @@ struct row {
 #define END_OF_ROWS {NULL, NULL, NOTHING, NULL}
 
 extern const struct row debug_info_rows[], metadata_rows[], code_rows[], constant_rows[],
-    symbol_rows[], instruction_rows[];
+    symbol_rows[], instruction_rows[], back_end_rows[];
 
 enum category {
   /* Handles that belong to a context. */
@@ -77,6 +81,12 @@ enum category {
   PASS_MANAGER,
   FLAG_ENTRIES,
   ATTACHMENT_ENTRIES,
+  LAYOUT,
+  TARGET,
+  MACHINE,
+  MACHINE_OPTIONS,
+  PASS_OPTIONS,
+  ERROR,
   /* No valid one exists outside a handler. */
   DIAGNOSTIC,
   /* Memory of the caller's, which can be told to be wrong only if it is NULL. */
@@ -104,6 +114,9 @@ struct fixture {
   uint64_t disposed[CATEGORY_COUNT];
 };
 
+/* Whether fixtures that are built from now on have the back end. */
+extern bool with_back_end;
+
 void build_fixture(struct fixture *fixture, LLVMContextRef context);
 const struct role *find_role(const struct fixture *fixture, const char *name);
 
@@ -112,6 +125,7 @@ void *add(enum category category, const char *name, const char *wrong_kind, cons
 void add_number(const char *name, uint64_t valid, uint64_t out_of_range);
 void *get(const char *name);
 void *doomed(enum category category, void *handle);
+void add_back_end(LLVMContextRef context);
 void add_specimens(LLVMContextRef context, LLVMModuleRef module);
 
 /* One call of a row's function, with at most one argument changed. */

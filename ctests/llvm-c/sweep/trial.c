@@ -41,7 +41,9 @@ static void parse_argument(char *word, struct argument *argument) {
 }
 
 static void parse(const struct row *row, struct call *call) {
-  if (!live.context)
+  bool needs_more = !with_back_end && strstr(row->arguments, "back_end:");
+  with_back_end |= needs_more;
+  if (!live.context || needs_more)
     build_fixture(&live, LLVMContextCreate());
   *call = (struct call){0};
   snprintf(call->words, sizeof call->words, "%s", row->arguments);
@@ -49,7 +51,7 @@ static void parse(const struct row *row, struct call *call) {
   for (char *word = strtok_r(call->words, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
     if (strcmp(word, "global:") == 0)
       call->global = true;
-    else
+    else if (strcmp(word, "back_end:") != 0)
       parse_argument(word, &call->arguments[call->count++]);
   }
 }
@@ -260,7 +262,8 @@ static const char *judge_mark(const struct trial *trial, const struct call *call
     return NULL;
   if (!starts_with_any(name, changes))
     return fails && starts_with_any(name, questions) ? "a question marked the module" : NULL;
-  bool leads_there = trial->position > 0 && call->arguments[0].role->category != CONTEXT;
+  const struct argument *first = &call->arguments[0];
+  bool leads_there = trial->position > 0 && is_owned(first) && first->role->category != CONTEXT;
   return leads_there && !fails ? "the module still passes verification" : NULL;
 }
 

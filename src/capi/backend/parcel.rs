@@ -96,7 +96,8 @@ fn add_anchor(ir: &mut Ir, module: ModuleId, manifest: &Manifest) -> Result<Valu
     let (tuple, anchor) =
         (ir.graph.tuple(&operands, Storage::Distinct)?, ir.forward_global(module, TypeId::PTR)?);
     ir.define_global(anchor, (GlobalClass::Variable, TypeId::I8), Properties::default(), &[])?;
-    ir.add_attachment(anchor, KindId::ANNOTATION, tuple).map(|()| anchor)
+    // Every release has this kind, and none looks at it on a variable.
+    ir.add_attachment(anchor, KindId::UNPREDICTABLE, tuple).map(|()| anchor)
 }
 
 pub(super) fn pack(

@@ -8,16 +8,18 @@ use crate::module::{Heading, Ir};
 const MODES: [(&str, &str); 3] =
     [("arm64", ""), ("arm", ".text\n.balign 4\n.arm\n"), ("thumb", ".text\n.balign 2\n.thumb\n")];
 
-/// A triple without the version of its system, and that version.
+/// A triple without its versions and with one name for each architecture, and those versions.
 fn split_version(triple: &[u8]) -> (Vec<u8>, Vec<u32>) {
-    let text = String::from_utf8_lossy(triple).replacen("thumb", "arm", 1);
-    let mut parts = Vec::from_iter(text.split('-'));
-    let mut version = "";
-    if let Some(system) = parts.get_mut(2) {
-        let name = system.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-        (*system, version) = system.split_at(name.len());
+    let text =
+        String::from_utf8_lossy(triple).replacen("arm64", "aarch64", 1).replacen("thumb", "arm", 1);
+    let (mut parts, mut numbers) = (Vec::from_iter(text.split('-')), Vec::new());
+    for part in parts.iter_mut().skip(2) {
+        let version;
+        (*part, version) =
+            part.split_at(part.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.').len());
+        numbers.extend(version.split('.').filter_map(|it| it.parse::<u32>().ok()));
     }
-    (parts.join("-").into(), version.split('.').filter_map(|it| it.parse().ok()).collect())
+    (parts.join("-").into(), numbers)
 }
 
 pub(super) fn merge(ir: &mut Ir, pair: Pair) {

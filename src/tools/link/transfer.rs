@@ -9,7 +9,7 @@ use crate::builder::code::{Cast, const_cast};
 use crate::code::{AttributeIndex, AttributeKind, Linkage, TypeId, TypeKind, ValueId};
 use crate::error::Result;
 use crate::graph::Md;
-use crate::hash::IdMap;
+use crate::hash::{IdMap, IdSet};
 use crate::module::{Attributed, GlobalClass, Ir, MODULE_FLAGS};
 
 /// A step whose global has been declared in the destination.
@@ -149,19 +149,25 @@ impl Copier<'_> {
         allow_callbacks(self.ir, copy)
     }
 
+    /// A list gets the nodes that it does not have yet. That of the flags comes last.
     fn named_metadata(&mut self, flags: &[Md]) -> Result<()> {
-        for list in Vec::from_iter(self.ir.named_lists(self.from)) {
+        let their_flags = self.ir.find_named(self.from, MODULE_FLAGS);
+        let others = self.ir.named_lists(self.from).filter(|&it| Some(it) != their_flags);
+        for list in Vec::from_iter(others.chain(their_flags)) {
             let name = self.ir.named_name(list).to_vec();
-            if name != MODULE_FLAGS {
-                self.append_named(&name)?;
+            let own = self.ir.get_or_insert_named(self.to, &name)?;
+            let mut nodes = Vec::from_iter(self.ir.named_operands(list).flatten());
+            let is_flags = Some(list) == their_flags;
+            if is_flags {
+                nodes = flags.iter().filter_map(|&flag| self.ir.graph.follow(flag)).collect();
+                self.ir.clear_named(own);
             }
-        }
-        if self.ir.find_named(self.from, MODULE_FLAGS).is_some() {
-            let list = self.ir.get_or_insert_named(self.to, MODULE_FLAGS)?;
-            self.ir.clear_named(list);
-            for &flag in flags {
-                let flag = self.metadata(self.ir.graph.follow(flag).unwrap_or(flag))?;
-                self.ir.push_named_operand(list, flag)?;
+            let mut present = IdSet::from_iter(self.ir.named_operands(own).flatten());
+            for node in nodes {
+                let node = self.metadata(node)?;
+                if present.insert(node) || is_flags {
+                    self.ir.push_named_operand(own, node)?;
+                }
             }
         }
         Ok(())
