@@ -38,6 +38,7 @@ cases(RELEASES 16 19 22 NAMES
 cases(RELEASES 22 NAMES
   one_function_at_a_time linking_keeps_the_destinations_handles a_block_without_an_end
   a_call_with_an_argument_too_many a_location_of_another_function slips_that_leave_the_program_whole
+  metadata_among_variable_arguments
   a_triple_of_another_target types_without_a_size loads_on_first_need without_a_library)
 cases(RELEASES 16 NAMES functions_that_a_release_lacks)
 

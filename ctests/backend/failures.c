@@ -81,6 +81,17 @@ static void a_fault_that_only_llvm_finds(void) {
   CHECK(emission_says(host_machine(), module, "LLVM "));
 }
 
+static void metadata_among_variable_arguments(void) {
+  LLVMModuleRef module = parse(context, "m",
+                               "declare void @f(...)\n"
+                               "define void @g() {\n"
+                               "  call void (...) @f(metadata !\"a\")\n"
+                               "  ret void\n"
+                               "}\n");
+  CHECK(says(LLVMRunPasses(module, "dce", NULL, options), "m:3:3: error: in function 'g'"));
+  CHECK(emission_says(host_machine(), module, "variable arguments"));
+}
+
 static char reason[256];
 
 static void remember(const char *given) { snprintf(reason, sizeof reason, "%s", given); }
@@ -151,6 +162,7 @@ const struct test_case failure_cases[] = {
     CASE(a_location_of_another_function),
     CASE(slips_that_leave_the_program_whole),
     CASE(a_fault_that_only_llvm_finds),
+    CASE(metadata_among_variable_arguments),
     CASE(a_fatal_error),
     CASE(diagnostics_of_llvm),
     CASE(a_triple_of_another_target),

@@ -1,6 +1,7 @@
 /* What a module and its handles are after passes. */
 #include "cases.h"
 
+#include <irmeta.h>
 #include <llvm-c/Comdat.h>
 #include <llvm-c/Linker.h>
 
@@ -118,11 +119,12 @@ static void building_goes_on(void) {
 }
 
 static void an_edit_of_a_node_is_not_lost(void) {
-  LLVMModuleRef module = parse(context, "m", "!list = !{!0}\n!0 = distinct !{!\"old\"}\n");
-  LLVMValueRef node;
-  LLVMGetNamedMetadataOperands(module, "list", &node);
+  LLVMModuleRef module = parse(context, "m", "@g = global i8 0, !note !0\n!0 = distinct !{i1 false}\n");
+  size_t count;
+  LLVMValueMetadataEntry *entries = LLVMGlobalCopyAllMetadata(LLVMGetFirstGlobal(module), &count);
+  MDRef node = (MDRef)LLVMValueMetadataEntriesGetMetadata(entries, 0);
   run_passes(module, "globaldce");
-  LLVMReplaceMDNodeOperandWith(node, 0, LLVMMDStringInContext2(context, TEXT("new")));
+  CHECK(MDNodeReplaceOperandWith(node, 0, MDStringGet((MDContextRef)context, TEXT("new"))));
   CHECK(has_text(module, "distinct !{!\"new\"}"));
 }
 

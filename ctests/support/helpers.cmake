@@ -16,6 +16,7 @@ function(irmeta_valgrind name)
   list(POP_FRONT arg_COMMAND target)
   irmeta_add_test(${name}.valgrind
     COMMAND "${VALGRIND}" --quiet --error-exitcode=99 --leak-check=full
+            "--suppressions=${IRMETA_SUPPORT_DIR}/valgrind.supp"
             --errors-for-leak-kinds=definite,indirect --show-leak-kinds=definite,indirect
             $<TARGET_FILE:${target}> ${arg_COMMAND})
 endfunction()

@@ -34,7 +34,8 @@ fn is_whole(ir: &Ir, id: ValueId, function: ValueId) -> bool {
     })
 }
 
-/// The function and the globals that it needs. `None` if the address of a block comes into it.
+/// The function and the globals that it needs. `None` if the address of a block comes into it, or
+/// the frame of another function.
 fn needed_by(ir: &Ir, function: ValueId, module: ModuleId) -> Option<Vec<ValueId>> {
     let (mut mentions, mut next) = (Mentions::default(), 0);
     let (mut needed, mut seen) = (vec![function], IdSet::from_iter([function]));
@@ -52,7 +53,9 @@ fn needed_by(ir: &Ir, function: ValueId, module: ModuleId) -> Option<Vec<ValueId
         next += 1;
     }
     let mut users = ir.blocks(function).flat_map(|block| ir.users(block));
-    (!mentions.has_block_address && !users.any(|user| ir.is_constant(user))).then_some(needed)
+    let recovers = needed.iter().any(|&id| ir.name(id) == b"llvm.localrecover");
+    let is_tied = recovers || mentions.has_block_address || users.any(|user| ir.is_constant(user));
+    (!is_tied).then_some(needed)
 }
 
 impl Copier<'_> {

@@ -2,10 +2,12 @@
 //! its named structs and its nodes still lead to them.
 //!
 //! Globals and structs are known by their names. One without a name travels under a [`label`].
-//! Nodes are known by their content, or by their places in the named list [`KEPT_LIST`].
+//! Nodes are known by their content, or by their places in the distinct tuple that the named list
+//! [`KEPT_LIST`] holds.
 
 use super::super::bits::Entry;
-use super::super::codes::metadata;
+use super::super::codes::metadata::{DISTINCT_TUPLE, GLOBAL_ATTACHMENT, INDEX, INDEX_OFFSET, KIND};
+use super::super::codes::metadata::{NAME, NAMED, STRINGS};
 use super::Reader;
 use super::fields::text;
 use crate::arena::Id;
@@ -33,15 +35,20 @@ fn labelled<I: Id>(name: &[u8]) -> Option<I> {
 pub(super) struct Former {
     /// The globals that the file has not had so far.
     vacant: IdSet<ValueId>,
-    /// In the order of the list.
-    listed: Vec<Md>,
+    /// The node that each operand of the tuple was.
+    listed: Vec<Option<Md>>,
     /// The same nodes, by their numbers in the file.
     numbered: IdMap<u64, Md>,
 }
 
-/// Replaces all that a module has by the content of `file`, whose list has the nodes `kept`. If the
+/// Replaces all that a module has by the content of `file`, whose tuple had the nodes `kept`. If the
 /// file cannot be read, the module is left empty.
-pub(crate) fn read_back(ir: &mut Ir, module: ModuleId, file: &[u8], kept: Vec<Md>) -> Result<()> {
+pub(crate) fn read_back(
+    ir: &mut Ir,
+    module: ModuleId,
+    file: &[u8],
+    kept: Vec<Option<Md>>,
+) -> Result<()> {
     ir.forget_file(module);
     let (globals, lists) =
         (Vec::from_iter(ir.all_globals(module)), Vec::from_iter(ir.named_lists(module)));
@@ -102,13 +109,26 @@ impl Reader<'_> {
         let Some(former) = self.former.as_mut().filter(|it| !it.listed.is_empty()) else {
             return Ok(());
         };
-        let (mut stream, mut operands, mut is_next) = (self.stream.clone(), Vec::new(), false);
+        let (mut stream, mut operands) = (self.stream.clone(), Vec::new());
+        let (mut count, mut tuples, mut is_next) = (0, IdMap::default(), false);
         while let Entry::Record(code) = stream.next(&mut operands)? {
-            if is_next {
-                former.numbered.extend(operands.iter().copied().zip(former.listed.drain(..)));
+            if let (true, Some(tuple)) =
+                (is_next, operands.first().and_then(|it| tuples.remove(it)))
+            {
+                // The operands of a tuple count from 1.
+                let pairs = std::iter::zip::<Vec<u64>, _>(tuple, former.listed.drain(..));
+                former.numbered.extend(pairs.filter_map(|(at, node)| at.checked_sub(1).zip(node)));
                 break;
             }
-            is_next = code == metadata::NAME && text(&operands)? == KEPT_LIST.to_bytes();
+            is_next = code == NAME && text(&operands)? == KEPT_LIST.to_bytes();
+            if code == DISTINCT_TUPLE && operands.len() >= former.listed.len() {
+                tuples.insert(count, operands.clone());
+            }
+            count += match code {
+                STRINGS => operands.first().copied().unwrap_or(0),
+                KIND | NAME | NAMED | GLOBAL_ATTACHMENT | INDEX | INDEX_OFFSET => 0,
+                _ => 1,
+            };
         }
         Ok(())
     }

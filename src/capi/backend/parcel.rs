@@ -12,7 +12,7 @@ use crate::check::{Finding, Standard, check_module};
 use crate::code::{Properties, TypeId, ValueId};
 use crate::error::Result;
 use crate::graph::{Md, Storage};
-use crate::module::{FlagBehavior, GlobalClass, Heading, Ir, KindId, MODULE_FLAGS, ModuleId};
+use crate::module::{FlagBehavior, GlobalClass, Heading, Ir, KindId, MODULE_FLAGS, ModuleId, Site};
 use crate::tools::nodes_with_identity;
 use crate::version::Release;
 
@@ -87,12 +87,30 @@ fn check(ir: &Ir, module: ModuleId) -> Result<()> {
     )))
 }
 
+/// LLVM's verifier lets metadata through there, but its bitcode has other values in their place,
+/// and its code generator crashes.
+fn check_variable_arguments(ir: &Ir, module: ModuleId) -> Result<()> {
+    let passes_metadata = |&call: &ValueId| {
+        let signature = ir.as_call(call).and_then(|it| ir.types.signature(it.signature).ok());
+        let Some((_, fixed, true)) = signature else { return false };
+        let arguments = ir.passed_arguments(call).unwrap_or_default();
+        arguments.iter().skip(fixed.len()).any(|&it| ir.type_of(it) == TypeId::METADATA)
+    };
+    let functions = ir.globals(module, GlobalClass::Function);
+    functions.flat_map(|it| ir.instructions_in(it)).find(passes_metadata).map_or(Ok(()), |call| {
+        let error =
+            super::failure("LLVM cannot take metadata among the variable arguments of a call");
+        Err(ir.place_error(module, error, Site::Value(call)))
+    })
+}
+
 fn add_anchor(ir: &mut Ir, module: ModuleId, manifest: &Manifest) -> Result<ValueId> {
     let mut operands = Vec::new();
     for &global in &manifest.globals {
         operands.push(Some(ir.wrap_value(global)?));
     }
-    operands.extend(manifest.nodes.iter().copied().map(Some));
+    // As a value, LLVM would take a tuple of one constant for the constant.
+    operands.extend(manifest.nodes.iter().copied().map(Some).chain([None]));
     let (tuple, anchor) =
         (ir.graph.tuple(&operands, Storage::Distinct)?, ir.forward_global(module, TypeId::PTR)?);
     ir.define_global(anchor, (GlobalClass::Variable, TypeId::I8), Properties::default(), &[])?;
@@ -106,7 +124,7 @@ pub(super) fn pack(
     release: Release,
     purpose: Purpose,
 ) -> Result<Parcel> {
-    check(ir, module)?;
+    check(ir, module).and_then(|()| check_variable_arguments(ir, module))?;
     let mut manifest = None;
     if let Purpose::Passes(function) = purpose {
         let unnamed = ir.all_globals(module).filter(|&id| !ir.has_name(id) && Some(id) != function);

@@ -221,13 +221,14 @@ impl Remote {
 
     /// The module as [`crate::bitcode::read_back`] takes it. This leaves a list in the module that
     /// emission ignores, but passes might not.
-    pub(super) fn repack(&mut self) -> (Vec<u8>, Vec<Md>) {
-        let (llvm, mut listed) = (self.library, self.listed().into_iter());
-        let (mut labelled, mut kept) = (Vec::new(), Vec::new());
-        // SAFETY: each value is asked what it is before it is used as a global, the others that
-        // are not null are nodes, and the buffer is ours to free.
-        unsafe {
-            for (&id, value) in self.manifest.globals.iter().zip(listed.by_ref()) {
+    pub(super) fn repack(&mut self) -> (Vec<u8>, Vec<Option<Md>>) {
+        let (llvm, Manifest { globals, nodes, .. }) = (self.library, &self.manifest);
+        let (listed, mut labelled) =
+            (if globals.is_empty() { Vec::new() } else { self.listed() }, Vec::new());
+        // SAFETY: each value is asked what it is before it is used as a global, the tuple is a
+        // node, and the buffer is ours to free.
+        let bitcode = unsafe {
+            for (&id, value) in globals.iter().zip(listed) {
                 let (name, mut length) = (label(id), 0);
                 let global =
                     value.non_null().and_then(|it| (llvm.LLVMIsAGlobalValue)(it).non_null());
@@ -237,17 +238,15 @@ impl Remote {
                     labelled.push(global);
                 }
             }
-            for (&node, value) in
-                self.manifest.nodes.iter().zip(listed).filter(|it| it.1 != Raw::NULL)
-            {
-                (llvm.LLVMAddNamedMetadataOperand)(self.module, KEPT_LIST.as_ptr(), value);
-                kept.push(node);
+            if let Some(tuple) = self.tuple {
+                (llvm.LLVMAddNamedMetadataOperand)(self.module, KEPT_LIST.as_ptr(), tuple);
             }
             let bitcode = self.take_buffer((llvm.LLVMWriteBitcodeToMemoryBuffer)(self.module));
             labelled
                 .into_iter()
-                .for_each(|global| (llvm.LLVMSetValueName2)(global, c"".as_ptr().cast(), 0));
-            (bitcode, kept)
-        }
+                .for_each(|it| (llvm.LLVMSetValueName2)(it, c"".as_ptr().cast(), 0));
+            bitcode
+        };
+        (bitcode, globals.iter().map(|_| None).chain(nodes.iter().copied().map(Some)).collect())
     }
 }
