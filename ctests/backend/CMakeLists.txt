@@ -33,13 +33,14 @@ endfunction()
 
 cases(RELEASES 16 19 22 NAMES
   handles_that_last handles_that_go_stale a_failure_changes_nothing debug_info_needs_no_version
+  handles_from_an_outline
   building_goes_on an_edit_of_a_node_is_not_lost a_fault_that_only_llvm_finds a_fatal_error
   diagnostics_of_llvm one_part_initialises_a_back_end)
 cases(RELEASES 22 NAMES
   one_function_at_a_time linking_keeps_the_destinations_handles a_block_without_an_end
   a_call_with_an_argument_too_many a_location_of_another_function slips_that_leave_the_program_whole
   metadata_among_variable_arguments
-  a_triple_of_another_target types_without_a_size loads_on_first_need without_a_library)
+  a_triple_of_another_target types_without_a_size loads_on_first_need without_a_library the_search)
 cases(RELEASES 16 NAMES functions_that_a_release_lacks)
 
 # These calls have no context, so their reports go to standard error.

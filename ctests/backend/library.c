@@ -6,6 +6,14 @@
 
 #include <dlfcn.h>
 
+/* Files with this in their names are not there for the drop-in. */
+static const char *hidden;
+
+void *dlopen(const char *path, int flags) {
+  void *(*real)(const char *, int) = dlsym(RTLD_NEXT, "dlopen");
+  return real(hidden && path && strstr(path, hidden) ? "/nowhere" : path, flags);
+}
+
 static bool is_mapped(const char *name) {
   FILE *maps = fopen("/proc/self/maps", "r");
   bool found = false;
@@ -65,6 +73,15 @@ static void without_a_library(void) {
   CHECK(LLVMGetTargetFromName("x86-64"));
 }
 
+static void the_search(void) {
+  unsetenv("IRMETA_LIBLLVM");
+  LLVMInitializeAllTargets();
+  hidden = "LLVM";
+  CHECK(target_says("Tried libLLVM.so.N.1, ") && target_says("Install LLVM 16 or later"));
+  hidden = "22";
+  CHECK(LLVMGetFirstTarget() && is_mapped("libLLVM") && !is_mapped("libLLVM.so.22"));
+}
+
 /* For LLVM 16. */
 static void functions_that_a_release_lacks(void) {
   initialise_host();
@@ -81,6 +98,7 @@ const struct test_case library_cases[] = {
     CASE(loads_on_first_need),
     CASE(one_part_initialises_a_back_end),
     CASE(without_a_library),
+    CASE(the_search),
     CASE(functions_that_a_release_lacks),
     END_OF_CASES,
 };

@@ -65,12 +65,41 @@ static void handles_that_go_stale(void) {
   LLVMValueRef instruction = LLVMGetFirstInstruction(block);
   LLVMBuilderRef builder = LLVMCreateBuilderInContext(context);
   LLVMPositionBuilderAtEnd(builder, block);
+  LLVMUseRef use = LLVMGetFirstUse(helper);
   run_passes(module, "cgscc(inline),globaldce");
+  CHECK(!LLVMGetUser(use) && heard("has been deleted"));
   CHECK(!LLVMGetInstructionParent(instruction) && heard("has been deleted"));
   CHECK(!LLVMGetFirstInstruction(block) && heard("has been deleted"));
   CHECK(!LLVMTypeOf(helper) && heard("has been deleted"));
   CHECK(!LLVMTypeOf(unused) && heard("has been deleted"));
   CHECK(!LLVMBuildRetVoid(builder) && heard("has been deleted"));
+}
+
+static void handles_from_an_outline(void) {
+  LLVMModuleRef module = parse(context, "m",
+                               "@line = private constant [2 x i8] c\"a\\00\"\n"
+                               "declare i32 @printf(ptr, ...)\n"
+                               "declare void @unused()\n"
+                               "define void @f() {\n"
+                               "start:\n"
+                               "  call i32 (ptr, ...) @printf(ptr @line)\n"
+                               "  ret void\n"
+                               "}\n");
+  LLVMValueRef f = LLVMGetLastFunction(module), unused = LLVMGetPreviousFunction(f);
+  LLVMBasicBlockRef old = LLVMGetFirstBasicBlock(f);
+  run_passes(module, "strip-dead-prototypes");
+  CHECK(!LLVMGetValueName(unused) && heard("has been deleted"));
+  LLVMBasicBlockRef earlier = LLVMGetFirstBasicBlock(f);
+  CHECK(earlier != old && LLVMGetFirstBasicBlock(f) == earlier);
+  /* The call becomes one of `putchar`. */
+  run_passes(module, "function(instcombine),globaldce");
+  LLVMValueRef added = LLVMGetNamedFunction(module, "putchar");
+  LLVMBasicBlockRef first = LLVMGetFirstBasicBlock(f);
+  CHECK(added && LLVMGetFirstFunction(module) == f && LLVMGetNextFunction(f) == added);
+  CHECK(strcmp(LLVMGetBasicBlockName(first), "start") == 0 && LLVMCountBasicBlocks(f) == 1);
+  CHECK(LLVMGetCalledValue(LLVMGetFirstInstruction(first)) == added && LLVMCountParams(added) == 1);
+  CHECK(!LLVMGetFirstInstruction(old) && heard("has been deleted"));
+  CHECK(!LLVMGetFirstInstruction(earlier) && heard("has been deleted"));
 }
 
 static void a_failure_changes_nothing(void) {
@@ -152,6 +181,7 @@ static void one_function_at_a_time(void) {
 static void trips(void) {
   LLVMModuleRef module = parse(context, "m", program);
   LLVMValueRef main = LLVMGetNamedFunction(module, "main");
+  LLVMSetValueName2(LLVMGetLastGlobal(module), TEXT("named"));
   puts("- passes, verifying, another module, emission");
   run_passes(module, "cgscc(inline)");
   run_passes(module, "globaldce");
@@ -160,8 +190,11 @@ static void trips(void) {
         LLVMPointerSize(LLVMGetModuleDataLayout(module)) == 8);
   CHECK(has_text(parse(context, "n", program), "@helper"));
   CHECK(!strstr(assembly(module), "helper"));
+  puts("- which functions and variables there are");
+  CHECK(!LLVMGetNamedFunction(module, "helper") && LLVMGetLastFunction(module) == main);
+  CHECK(LLVMGetFirstBasicBlock(main) && LLVMIsDeclaration(LLVMGetFirstFunction(module)));
   puts("- two looks, emission");
-  CHECK(!LLVMGetNamedFunction(module, "helper") && LLVMCountParams(main) == 1);
+  CHECK(LLVMCountBasicBlocks(main) == 1 && LLVMCountParams(main) == 1);
   assembly(module);
   puts("- a change, emission");
   LLVMSetValueName2(main, TEXT("start"));
@@ -205,6 +238,7 @@ static void linking_keeps_the_destinations_handles(void) {
 const struct test_case pass_cases[] = {
     CASE(handles_that_last),
     CASE(handles_that_go_stale),
+    CASE(handles_from_an_outline),
     CASE(a_failure_changes_nothing),
     CASE(debug_info_needs_no_version),
     CASE(building_goes_on),

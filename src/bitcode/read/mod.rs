@@ -350,6 +350,8 @@ fn read_into(
         operands: Vec::new(),
         companions: Vec::new(),
     };
+    let entries = reader.former.iter().flat_map(|it| &it.entries);
+    reader.constants.blocks.extend(entries.map(|&(function, block)| ((function, 0), block)));
     let outcome = reader.surroundings().and_then(|()| {
         reader.stream = bits::Reader::new(bytes);
         reader.module()

@@ -35,6 +35,8 @@ fn labelled<I: Id>(name: &[u8]) -> Option<I> {
 pub(super) struct Former {
     /// The globals that the file has not had so far.
     vacant: IdSet<ValueId>,
+    /// See [`read_back`].
+    pub(super) entries: Vec<(ValueId, ValueId)>,
     /// The node that each operand of the tuple was.
     listed: Vec<Option<Md>>,
     /// The same nodes, by their numbers in the file.
@@ -43,20 +45,28 @@ pub(super) struct Former {
 
 /// Replaces all that a module has by the content of `file`, whose tuple had the nodes `kept`. If the
 /// file cannot be read, the module is left empty.
+///
+/// Each of `entries` is a function, and an empty block of it that is to become its first.
 pub(crate) fn read_back(
     ir: &mut Ir,
     module: ModuleId,
     file: &[u8],
     kept: Vec<Option<Md>>,
+    entries: Vec<(ValueId, ValueId)>,
 ) -> Result<()> {
     ir.forget_file(module);
     let (globals, lists) =
         (Vec::from_iter(ir.all_globals(module)), Vec::from_iter(ir.named_lists(module)));
     let filled = Vec::from_iter(lists.iter().filter(|&&it| ir.named_operands(it).len() > 0));
     lists.iter().for_each(|&list| ir.clear_named(list));
+    entries.iter().try_for_each(|&(_, block)| ir.unlink_block(block))?;
     ir.vacate(&globals)?;
-    let mut former =
-        Former { vacant: IdSet::from_iter(globals), listed: kept, numbered: IdMap::default() };
+    let mut former = Former {
+        vacant: IdSet::from_iter(globals),
+        entries,
+        listed: kept,
+        numbered: IdMap::default(),
+    };
     let outcome = super::read_into(ir, module, b"from LLVM", file, false, Some(&mut former));
     let mut gone = Vec::from_iter(former.vacant);
     crate::sorting::Arrange::arrange_by_key(&mut gone[..], |id| id.bits());

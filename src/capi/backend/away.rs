@@ -4,6 +4,7 @@
 //! before that call. So a frontend that goes straight on to emit never pays for the way back. After
 //! a look LLVM's copy is kept for emission, until any call that may change something.
 
+use super::outline::Outline;
 use super::remote::Remote;
 use crate::api::Context;
 use crate::bitcode::read_back;
@@ -33,6 +34,7 @@ pub(super) struct Stay {
     pub(super) remote: Remote,
     /// Whether the module has been read back, and so is the same on both sides.
     pub(super) is_back: bool,
+    pub(super) outline: Outline,
 }
 
 #[derive(Default)]
@@ -41,6 +43,12 @@ pub(crate) struct Away(pub(super) IdMap<ModuleId, Stay>);
 /// The node that a handle is, or holds as a value.
 fn node_of(context: &Context, handle: u64) -> Option<Md> {
     context.md(handle).ok().or_else(|| context.ir.metadata_in(context.value_id(handle).ok()?))
+}
+
+/// The module that a handle of any sort leads to.
+fn owner_of(context: &Context, handle: u64) -> Option<ModuleId> {
+    let value = || context.value_id(handle).or_else(|_| context.use_of(handle).map(|it| it.user)).ok();
+    Some(handle).filter(|&it| it != 0).and_then(|it| context.module_around(it).or_else(|| context.ir.owner_of(value()?)))
 }
 
 impl Away {
@@ -65,15 +73,16 @@ impl Away {
         // A node is in no one module. A temporary is in none that has gone to LLVM.
         let edits_node = intent == Intent::Change
             && node_of(context, handles[0]).is_some_and(|md| !context.ir.graph.is_temporary(md));
-        let owner = |&handle: &u64| {
-            context
-                .module_around(handle)
-                .or_else(|| context.ir.owner_of(context.value_id(handle).ok()?))
-        };
-        let mut wanted = Vec::from_iter(handles.iter().filter_map(owner));
+        let mut wanted = Vec::from_iter(handles.into_iter().filter_map(|it| owner_of(context, it)));
         wanted.extend(self.0.keys().filter(|_| edits_node));
-        let outcome =
-            wanted.into_iter().try_for_each(|module| self.bring_back(&mut context.ir, module));
+        let (value, ir) = (context.value_id(handles[0]).ok(), &mut context.ir);
+        let outcome = wanted.into_iter().try_for_each(|module| {
+            let Some(stay) = self.0.get_mut(&module).filter(|it| !it.is_back) else {
+                return Ok(());
+            };
+            let is_served = stay.outline.serves(ir, (module, &stay.remote), function, value)?;
+            if is_served { Ok(()) } else { self.bring_back(ir, module) }
+        });
         if intent != Intent::Ask {
             self.0.retain(|_, stay| !stay.is_back);
         }
@@ -85,7 +94,7 @@ impl Away {
         stay.is_back = true;
         let (bitcode, kept) = stay.remote.repack();
         let layout = ir.module(module).heading(Heading::DataLayout).to_vec();
-        let outcome = read_back(ir, module, &bitcode, kept)
+        let outcome = read_back(ir, module, &bitcode, kept, stay.outline.entries.drain().collect())
             .and_then(|()| stay.remote.manifest.flag.take_back(ir, module))
             .and_then(|()| debug_calls_to_records(ir, module));
         ir.set_heading(module, Heading::DataLayout, &layout);

@@ -15,7 +15,7 @@ use crate::capi::boundary::{Level, report};
 use crate::error::{Result, Shown};
 
 /// LLVM recurses on the depth of code. Only the pages that are touched take memory.
-const STACK_BYTES: usize = 256 << 20;
+const STACK_BYTES: usize = 64 << 20;
 
 type FatalHandler = Option<unsafe extern "C" fn(*const c_char)>;
 

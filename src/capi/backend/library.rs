@@ -98,12 +98,16 @@ functions! {
     LLVMGetDiagInfoDescription(Raw) -> Message;
     LLVMGetDiagInfoSeverity(Raw) -> c_uint;
     LLVMGetErrorMessage(Raw) -> Message;
+    LLVMGetFirstFunction(Raw) -> Raw;
+    LLVMGetFirstGlobal(Raw) -> Raw;
     LLVMGetFirstTarget() -> Raw;
     LLVMGetHostCPUFeatures() -> Message;
     LLVMGetHostCPUName() -> Message;
     LLVMGetLastGlobal(Raw) -> Raw;
     LLVMGetMDNodeNumOperands(Raw) -> c_uint;
     LLVMGetMDNodeOperands(Raw, *mut Raw);
+    LLVMGetNextFunction(Raw) -> Raw;
+    LLVMGetNextGlobal(Raw) -> Raw;
     LLVMGetNextTarget(Raw) -> Raw;
     LLVMGetTargetDescription(Raw) -> Text;
     LLVMGetTargetFromTriple(Text, *mut Raw, *mut Message) -> c_int;
@@ -115,6 +119,7 @@ functions! {
     LLVMGlobalCopyAllMetadata(Raw, *mut usize) -> Raw;
     LLVMInstallFatalErrorHandler(unsafe extern "C" fn(Text));
     LLVMIsAGlobalValue(Raw) -> Raw;
+    LLVMIsDeclaration(Raw) -> c_int;
     LLVMLoadLibraryPermanently(Text) -> c_int;
     LLVMMetadataAsValue(Raw, Raw) -> Raw;
     LLVMNormalizeTargetTriple(Text) -> Message;

@@ -9,6 +9,7 @@ mod away;
 mod guard;
 mod library;
 mod machine;
+mod outline;
 mod parcel;
 mod remote;
 mod targets;

@@ -8,9 +8,10 @@ use super::library::{Library, Raw};
 use super::machine::Setting;
 use super::parcel::{Manifest, Parcel};
 use crate::bitcode::{KEPT_LIST, label};
-use crate::capi::boundary::Level;
+use crate::capi::boundary::{Level, bytes};
 use crate::error::{Result, Shown};
 use crate::graph::Md;
+use crate::module::GlobalClass;
 
 /// By the numbers of `LLVMDiagnosticSeverity`.
 const LEVELS: [Level; 4] = [Level::Error, Level::Warning, Level::Remark, Level::Note];
@@ -18,6 +19,10 @@ const RETURN_STATUS_ACTION: c_uint = 2;
 
 /// A message of LLVM's, which can quote a user's text, made safe to show.
 pub(super) fn shown(message: &[u8]) -> String {
+    let is_plain = |text: &&str| text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if let Some(plain) = str::from_utf8(message).ok().filter(is_plain) {
+        return plain.to_owned();
+    }
     let line = |line: &[u8]| Shown(line).to_string().replace("\\09", "\t");
     Vec::from_iter(message.trim_ascii_end().split(|&byte| byte == b'\n').map(line)).join("\n")
 }
@@ -55,6 +60,12 @@ unsafe extern "C" fn on_diagnostic(info: Raw, diagnostics: Raw) {
         let message = shown(&library.take((library.LLVMGetDiagInfoDescription)(info)));
         diagnostics.said().push((level.copied().unwrap_or(Level::Note), message));
     }
+}
+
+/// A function or a variable.
+pub(super) struct Listed {
+    pub(super) name: Vec<u8>,
+    pub(super) is_declaration: bool,
 }
 
 /// Owning one is the right to use the module, so one thread at a time does.
@@ -137,6 +148,35 @@ impl Remote {
             (self.library.LLVMGetMDNodeOperands)(tuple, operands.as_mut_ptr());
             operands
         }
+    }
+
+    /// The module's functions, or else its variables.
+    pub(super) fn globals(&self, class: GlobalClass) -> Vec<Listed> {
+        let llvm = self.library;
+        let (first, next) = match class {
+            GlobalClass::Function => (llvm.LLVMGetFirstFunction, llvm.LLVMGetNextFunction),
+            _ => (llvm.LLVMGetFirstGlobal, llvm.LLVMGetNextGlobal),
+        };
+        // SAFETY: the module is live, and so is each global in its list.
+        unsafe {
+            let all =
+                std::iter::successors(first(self.module).non_null(), |&it| next(it).non_null());
+            all.map(|it| Listed {
+                name: self.name(it),
+                is_declaration: (llvm.LLVMIsDeclaration)(it) != 0,
+            })
+            .collect()
+        }
+    }
+
+    /// # Safety
+    /// It is a live value.
+    unsafe fn name(&self, value: Raw) -> Vec<u8> {
+        let mut length = 0;
+        // SAFETY: the caller vouches for the value, and LLVM for the length.
+        unsafe { bytes((self.library.LLVMGetValueName2)(value, &raw mut length), length) }
+            .unwrap_or_default()
+            .to_vec()
     }
 
     /// What LLVM's verifier finds, if anything.
@@ -229,11 +269,10 @@ impl Remote {
         // node, and the buffer is ours to free.
         let bitcode = unsafe {
             for (&id, value) in globals.iter().zip(listed) {
-                let (name, mut length) = (label(id), 0);
+                let name = label(id);
                 let global =
                     value.non_null().and_then(|it| (llvm.LLVMIsAGlobalValue)(it).non_null());
-                global.map(|it| (llvm.LLVMGetValueName2)(it, &raw mut length));
-                if let Some(global) = global.filter(|_| length == 0) {
+                if let Some(global) = global.filter(|&it| self.name(it).is_empty()) {
                     (llvm.LLVMSetValueName2)(global, name.as_ptr(), name.len());
                     labelled.push(global);
                 }

@@ -7,6 +7,7 @@ use super::away::Stay;
 use super::guard::guarded;
 use super::library::{Raw, library};
 use super::machine::{Machine, Setting};
+use super::outline::Outline;
 use super::parcel::{Parcel, Purpose, pack};
 use super::remote::{Diagnostics, Remote};
 use crate::api::{Handle, arg};
@@ -45,13 +46,20 @@ fn visit<T: Send + 'static>(
     };
     let heard = diagnostics.clone();
     let ending = guarded(move || {
-        let (stay, was_there) = match arrival {
-            Arrival::Parcel(parcel) => {
-                (Stay { remote: Remote::unpack(parcel, heard)?, is_back: false }, false)
-            }
+        let (mut stay, was_there) = match arrival {
+            Arrival::Parcel(parcel) => (
+                Stay {
+                    remote: Remote::unpack(parcel, heard)?,
+                    is_back: false,
+                    outline: Outline::default(),
+                },
+                false,
+            ),
             Arrival::Stay(stay) => (stay, true),
         };
         let outcome = work(&stay.remote);
+        stay.outline.is_current = false;
+        stay.outline.entries.retain(|_, _| !changes || outcome.is_err());
         Ok(((was_there || changes && outcome.is_ok()).then_some(stay), outcome))
     });
     let (stay, outcome) = ending.flatten().unwrap_or_else(|error| (None, Err(error)));
