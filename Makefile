@@ -79,7 +79,7 @@ ctest: test-programs
 	ctest --test-dir $(out)/ctests --parallel $(JOBS) --output-on-failure --no-tests=error \
 	  --timeout 600 $(if $(TESTS),--tests-regex '$(TESTS)')
 
-bench: SUITES = acceptance bench
+bench: SUITES = acceptance backend bench
 bench: tools test-programs
 	ctests/bench/run $(out)/ctests $(CHART)
 

@@ -8,7 +8,7 @@
  *   module      runs the passes on the module
  *   functions   runs them on each function in turn
  *   verify      verifies the module
- *   look        asks for its first function
+ *   look        asks for the first of its named metadata, which brings all of it back
  *   print       prints it, without the comments that show the order of uses
  *   emit        compiles it, at the lowest level, and prints nothing
  */
@@ -50,7 +50,7 @@ int main(int argc, char **argv) {
     } else if (strcmp(*step, "verify") == 0) {
       CHECK(!LLVMVerifyModule(module, LLVMPrintMessageAction, NULL));
     } else if (strcmp(*step, "look") == 0) {
-      CHECK(LLVMGetFirstFunction(module));
+      CHECK(LLVMGetFirstNamedMetadata(module));
     } else if (strcmp(*step, "print") == 0) {
       print_module(module);
     } else {

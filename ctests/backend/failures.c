@@ -62,6 +62,9 @@ static void slips_that_leave_the_program_whole(void) {
   LLVMValueRef lock = LLVMGetFirstFunction(module);
   LLVMBuildCall2(builder, LLVMGlobalGetValueType(lock), lock, NULL, 0, "call");
   CHECK(heard("warning: LLVMBuildCall2"));
+  LLVMValueRef slot = LLVMBuildAlloca(builder, LLVMIntTypeInContext(context, 24), "");
+  LLVMSetAlignment(slot, 3);
+  CHECK(heard("warning: LLVMSetAlignment") && LLVMGetAlignment(slot) == 4);
   CHECK(!LLVMGetElementType(LLVMTypeOf(lock)) && heard("got ptr"));
   LLVMBuildRetVoid(builder);
   CHECK(strstr(assembly(module), "lock"));

@@ -95,10 +95,6 @@ static void functions_that_a_release_lacks(void) {
 }
 
 const struct test_case library_cases[] = {
-    CASE(loads_on_first_need),
-    CASE(one_part_initialises_a_back_end),
-    CASE(without_a_library),
-    CASE(the_search),
-    CASE(functions_that_a_release_lacks),
-    END_OF_CASES,
+    CASE(loads_on_first_need), CASE(one_part_initialises_a_back_end), CASE(without_a_library),
+    CASE(the_search),          CASE(functions_that_a_release_lacks),  END_OF_CASES,
 };

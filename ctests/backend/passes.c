@@ -148,7 +148,8 @@ static void building_goes_on(void) {
 }
 
 static void an_edit_of_a_node_is_not_lost(void) {
-  LLVMModuleRef module = parse(context, "m", "@g = global i8 0, !note !0\n!0 = distinct !{i1 false}\n");
+  LLVMModuleRef module =
+      parse(context, "m", "@g = global i8 0, !note !0\n!0 = distinct !{i1 false}\n");
   size_t count;
   LLVMValueMetadataEntry *entries = LLVMGlobalCopyAllMetadata(LLVMGetFirstGlobal(module), &count);
   MDRef node = (MDRef)LLVMValueMetadataEntriesGetMetadata(entries, 0);

@@ -60,10 +60,20 @@ impl Ir {
         }
     }
 
-    /// Changes the [`Ir::alignment`]. 0 removes a global's.
-    pub(crate) fn set_alignment(&mut self, id: ValueId, bytes: u64) -> Result<()> {
+    /// Changes the [`Ir::alignment`]. 0 removes a global's. More alignment never harms a stack slot,
+    /// so there a number that is no power of two is only a slip.
+    pub(crate) fn set_alignment(&mut self, id: ValueId, mut bytes: u64) -> Result<()> {
         self.alignment(id)?;
         let detail = self.as_instruction(id).map(|it| it.operator.detail);
+        if let (Some(Detail::Allocation(..)), 1.., Some(next)) =
+            (detail, bytes, bytes.checked_next_power_of_two())
+            && next != bytes
+        {
+            self.warn(format!(
+                "an alignment is a power of two, so the slot gets {next} for {bytes}"
+            ));
+            bytes = next;
+        }
         let align = (bytes != 0 || detail.is_some()).then(|| Align::new(bytes)).transpose()?;
         match detail {
             Some(Detail::Allocation(ty, _)) => self.set_detail(id, Detail::Allocation(ty, align)),

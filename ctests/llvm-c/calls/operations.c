@@ -136,6 +136,14 @@ static void vector_instructions(void) {
   LLVMBuildShuffleVector(
       builder, v, w,
       LLVMConstVector(VALUES(int32(3), LLVMGetPoison(i32), int32(0), LLVMGetUndef(i32))), "mixed");
+  LLVMValueRef long_lanes = LLVMConstVector(VALUES(LLVMConstInt(i64, 3, 0), LLVMGetUndef(i64)));
+  LLVMBuildShuffleVector(builder, v, w, long_lanes, "long_lanes");
+  LLVMBuildShuffleVector(builder, v, w,
+                         LLVMConstVector(VALUES(LLVMConstInt(i8, 2, 0), LLVMGetUndef(i8))),
+                         "short_lanes");
+  LLVMBuildShuffleVector(builder, v, w, LLVMConstNull(LLVMVectorType(i64, 3)), "");
+  SHOW(LLVMConstShuffleVector(LLVMConstVector(VALUES(int32(5), int32(6))),
+                              LLVMConstVector(VALUES(int32(7), int32(8))), long_lanes));
   LLVMBuildShuffleVector(builder, v, w, LLVMConstNull(LLVMVectorType(i32, 3)), "");
   LLVMBuildShuffleVector(builder, v, w, LLVMConstVector(VALUES(int32(1), int32(1))), "");
   LLVMBuildShuffleVector(builder, v, w, LLVMGetUndef(LLVMVectorType(i32, 1)), "");

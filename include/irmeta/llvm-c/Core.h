@@ -2155,7 +2155,8 @@ unsigned int LLVMGetNumIndices(LLVMValueRef value);
 /// The length of the mask of a `shufflevector`.
 unsigned int LLVMGetNumMaskElements(LLVMValueRef value);
 
-/// Sets an alignment that `LLVMGetAlignment` gives to a power of two. 0 removes a global's.
+/// Sets an alignment that `LLVMGetAlignment` gives to a power of two. 0 removes a global's. For an
+/// `alloca`, another number is rounded up with a warning.
 void LLVMSetAlignment(LLVMValueRef value, unsigned int bytes);
 
 /// The `LLVMGetNumIndices` indices of an `extractvalue` or an `insertvalue`.

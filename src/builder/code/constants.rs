@@ -144,3 +144,29 @@ fn offset_from_null(ir: &mut Ir, source: TypeId, indices: &[ValueId]) -> Result<
     let address = const_address(ir, OperatorFlags::NONE, source, null, indices)?;
     const_cast(ir, Cast::Only(Opcode::PtrToInt), address, TypeId::I64)
 }
+
+/// A `shufflevector` with this mask. LLVM's builder reads only the numbers of the lanes, so they can
+/// be integers of any width.
+pub(crate) fn shuffle_operator(ir: &mut Ir, mut mask: ValueId) -> Result<Operator> {
+    let ty = ir.type_of(mask);
+    let is_other =
+        ir.types.family(ty) == Some(TypeFamily::Integer) && ir.types.scalar(ty) != TypeId::I32;
+    if let Some((count @ ..=0xffff, false)) =
+        ir.types.lanes(ty).filter(|_| is_other && mask.is_permanent())
+    {
+        let mut lanes = Vec::new();
+        for index in 0..count.into() {
+            let lane =
+                ir.const_element(mask, index)?.ok_or_else(|| ir.unexpected(mask, "a mask"))?;
+            let number = ir.integer_in(lane).map(|it| it.to_words(ir.types.scalar_bits(ty))[0]);
+            lanes.push(match number {
+                // A number that is too great stays so, to be refused.
+                Some(number) => ir.const_unsigned(TypeId::I32, number.min(u32::MAX.into()))?,
+                None if ir.is_undefined(lane) => ir.const_poison(TypeId::I32)?,
+                None => return Err(ir.unexpected(lane, "a number as a lane of the mask")),
+            });
+        }
+        mask = const_vector(ir, &lanes)?;
+    }
+    Ok(Operator::new(Opcode::ShuffleVector, ir.mask_detail(mask)?))
+}

@@ -87,8 +87,8 @@ impl Emitter<'_> {
     }
 
     pub(crate) fn shuffle(&mut self, vectors: [ValueId; 2], mask: ValueId) -> Result<ValueId> {
-        let detail = self.ir.mask_detail(mask)?;
-        self.build(Parts::new(Operator::new(Opcode::ShuffleVector, detail), &vectors))
+        let operator = super::shuffle_operator(self.ir, mask)?;
+        self.build(Parts::new(operator, &vectors))
     }
 
     /// A private constant global that holds `text` and a NUL, in the builder's module.

@@ -47,8 +47,11 @@ fn node_of(context: &Context, handle: u64) -> Option<Md> {
 
 /// The module that a handle of any sort leads to.
 fn owner_of(context: &Context, handle: u64) -> Option<ModuleId> {
-    let value = || context.value_id(handle).or_else(|_| context.use_of(handle).map(|it| it.user)).ok();
-    Some(handle).filter(|&it| it != 0).and_then(|it| context.module_around(it).or_else(|| context.ir.owner_of(value()?)))
+    let value =
+        || context.value_id(handle).or_else(|_| context.use_of(handle).map(|it| it.user)).ok();
+    Some(handle)
+        .filter(|&it| it != 0)
+        .and_then(|it| context.module_around(it).or_else(|| context.ir.owner_of(value()?)))
 }
 
 impl Away {

@@ -1,20 +1,40 @@
 //! The module flags of the result. Nothing here changes a module.
 
 use super::{Pair, both_names};
+use crate::code::TypeId;
 use crate::error::{Quoted, Result, Shown};
 use crate::graph::{Md, Storage};
 use crate::hash::{IdMap, IdSet};
 use crate::module::{Flag, FlagBehavior, Ir, MODULE_FLAGS, ModuleId};
 use FlagBehavior::*;
 
-fn flags_of(ir: &Ir, module: ModuleId) -> Result<Vec<Flag>> {
-    let name = Quoted(&ir.module(module).identifier);
-    let flag = |node| {
-        ir.as_flag(node).ok_or_else(|| {
-            misuse!("{name} has a module flag of no known form: {}", shown(ir, Some(node)))
-        })
-    };
-    ir.named_nodes(module, MODULE_FLAGS).map(flag).collect()
+/// Flags whose behaviour has changed: the start of the key, what older compilers give, and what
+/// that stands for.
+const OUTDATED: [(&str, FlagBehavior, FlagBehavior); 5] = [
+    ("PIC Level", Error, Min),
+    ("PIC Level", Max, Min),
+    ("PIE Level", Error, Max),
+    ("branch-target-enforcement", Error, Min),
+    ("sign-return-address", Error, Min),
+];
+
+fn flags_of(ir: &mut Ir, module: ModuleId) -> Result<Vec<Flag>> {
+    let mut flags = Vec::new();
+    for node in Vec::from_iter(ir.named_nodes(module, MODULE_FLAGS)) {
+        let name = Quoted(&ir.module(module).identifier);
+        let malformed =
+            || misuse!("{name} has a module flag of no known form: {}", shown(ir, Some(node)));
+        let mut flag = ir.as_flag(node).ok_or_else(malformed)?;
+        let key = ir.graph.bytes(flag.key).unwrap_or_default();
+        if let Some(row) =
+            OUTDATED.iter().find(|it| key.starts_with(it.0.as_bytes()) && it.1 == flag.behavior)
+        {
+            flag.behavior = row.2;
+            flag = with_value(ir, flag, flag.value, Storage::Uniqued)?;
+        }
+        flags.push(flag);
+    }
+    Ok(flags)
 }
 
 fn shown(ir: &Ir, value: Option<Md>) -> String {
@@ -81,8 +101,8 @@ pub(super) fn merge(ir: &mut Ir, pair: Pair) -> Result<Vec<Md>> {
 }
 
 fn with_value(ir: &mut Ir, flag: Flag, value: Option<Md>, storage: Storage) -> Result<Flag> {
-    let node =
-        ir.graph.tuple(&[ir.graph.operands(flag.node)[0], Some(flag.key), value], storage)?;
+    let behavior = ir.wrap_integer(TypeId::I32, flag.behavior as u64)?;
+    let node = ir.graph.tuple(&[Some(behavior), Some(flag.key), value], storage)?;
     Ok(Flag { value, node, ..flag })
 }
 

@@ -4,6 +4,7 @@
 //! expression only if it depends on something like an address.
 
 use super::enums::{LLVMGEPNoWrapFlags, no_wrap_flags};
+use crate::builder::code::shuffle_operator;
 use crate::builder::code::{Cast, as_binary, const_address, const_cast, const_expression};
 use crate::capi::llvm::glue::*;
 use crate::code::Opcode::*;
@@ -75,7 +76,7 @@ pub extern "C" fn LLVMConstShuffleVector(
     mask: LLVMValueRef,
 ) -> LLVMValueRef {
     checked!((left, right, mask), |cx| {
-        let operator = Operator::new(ShuffleVector, cx.ir.mask_detail(mask)?);
+        let operator = shuffle_operator(&mut cx.ir, mask)?;
         const_expression(&mut cx.ir, Parts::new(operator, &[left, right]), None)?
     })
 }

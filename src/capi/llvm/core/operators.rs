@@ -220,7 +220,8 @@ exports! {
     LLVMGetNumMaskElements = arg!(mask(value, ir)).1;
 }
 
-/// Sets an alignment that `LLVMGetAlignment` gives to a power of two. 0 removes a global's.
+/// Sets an alignment that `LLVMGetAlignment` gives to a power of two. 0 removes a global's. For an
+/// `alloca`, another number is rounded up with a warning.
 #[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMSetAlignment(value: LLVMValueRef, bytes: c_uint) {
     checked!((value), |cx| cx.ir.set_alignment(value, bytes.into())?)
