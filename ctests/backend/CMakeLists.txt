@@ -50,6 +50,8 @@ set_tests_properties(${IRMETA_SUITE}.functions_that_a_release_lacks.16 PROPERTIE
   PASS_REGULAR_EXPRESSION
   "^[^\n]*lacks LLVMSetTargetMachineFastISel[^\n]*\n[^\n]*lacks LLVMCreateTargetMachineWithOptions[^\n]*\n$")
 
+irmeta_valgrind(borrowed_text_lasts COMMAND cases borrowed_text_lasts)
+
 set(spied env IRMETA_LIBLLVM=$<TARGET_FILE:spy>)
 irmeta_add_test(trips
   COMMAND "${IRMETA_SUPPORT_DIR}/expect-output" "${here}/trips.expected" ${spied} $<TARGET_FILE:cases> trips)

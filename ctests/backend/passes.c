@@ -2,6 +2,8 @@
 #include "cases.h"
 
 #include <irmeta.h>
+#include <llvm-c/BitReader.h>
+#include <llvm-c/BitWriter.h>
 #include <llvm-c/Comdat.h>
 #include <llvm-c/Linker.h>
 
@@ -55,6 +57,22 @@ static void handles_that_last(void) {
     LLVMGetNamedMetadataOperands(module, "list", &node_afterwards);
     CHECK(node_afterwards == node && !has_text(module, "irmeta"));
   }
+}
+
+static void borrowed_text_lasts(void) {
+  LLVMMemoryBufferRef buffer = LLVMWriteBitcodeToMemoryBuffer(parse(context, "m", program));
+  const char *bytes = LLVMGetBufferStart(buffer);
+  LLVMModuleRef module;
+  CHECK(!LLVMGetBitcodeModuleInContext2(context, buffer, &module));
+  LLVMSetTarget(module, "x86_64-pc-linux-gnu");
+  LLVMSetDataLayout(module, "e-m:e-i64:64-f80:128-n8:16:32:64-S128");
+  LLVMValueRef main = LLVMGetNamedFunction(module, "main");
+  const char *name = LLVMGetValueName(main);
+  run_passes(module, "cgscc(inline)");
+  const char *triple = LLVMGetTarget(module), *layout = LLVMGetDataLayoutStr(module);
+  CHECK(LLVMCountParams(main) == 1);
+  CHECK(LLVMGetTarget(module) == triple && LLVMGetDataLayoutStr(module) == layout);
+  CHECK(LLVMGetValueName(main) == name && !strstr(layout, "i128") && memcmp(bytes, "BC", 2) == 0);
 }
 
 static void handles_that_go_stale(void) {
@@ -238,6 +256,7 @@ static void linking_keeps_the_destinations_handles(void) {
 
 const struct test_case pass_cases[] = {
     CASE(handles_that_last),
+    CASE(borrowed_text_lasts),
     CASE(handles_that_go_stale),
     CASE(handles_from_an_outline),
     CASE(a_failure_changes_nothing),

@@ -195,6 +195,8 @@ impl Reader<'_> {
         }
         match (code, HEADINGS.iter().find(|it| it.0 == code)) {
             (_, Some((_, Heading::InlineAsm))) => assembly.extend(text(fields.rest())?),
+            // Passes change none of these, and a C caller may have borrowed them meanwhile.
+            (_, Some(_)) if self.former.is_some() => {}
             (_, Some(&(_, heading))) => {
                 self.ir.set_heading(self.module, heading, &text(fields.rest())?)
             }
@@ -273,6 +275,7 @@ impl Reader<'_> {
                 ir.apply_intrinsic_attributes(function);
             }
         }
+        file.bytes = ir.bitcode_file_mut(self.module).bytes.take();
         *ir.bitcode_file_mut(self.module) = self.file;
     }
 

@@ -175,7 +175,9 @@ impl Reader<'_> {
     pub(super) fn upgrade_module(&mut self) -> Result<()> {
         let Some(release) = self.upgrading_release() else { return Ok(()) };
         let heading = |it| str::from_utf8(self.ir.module(self.module).heading(it));
-        if let (Ok(layout), Ok(triple)) = (heading(Heading::DataLayout), heading(Heading::Triple)) {
+        if let (Ok(layout), Ok(triple)) = (heading(Heading::DataLayout), heading(Heading::Triple))
+            && self.former.is_none()
+        {
             let layout = amended(layout, triple, release);
             self.ir.set_heading(self.module, Heading::DataLayout, layout.as_bytes());
         }

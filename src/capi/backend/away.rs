@@ -12,7 +12,7 @@ use crate::capi::boundary::{Intent, intent_of};
 use crate::error::Result;
 use crate::graph::Md;
 use crate::hash::IdMap;
-use crate::module::{Heading, Ir, ModuleId};
+use crate::module::{Ir, ModuleId};
 use crate::tools::debug_calls_to_records;
 
 /// These take a module, and need nothing of it that passes change. Nor do those that dispose.
@@ -96,11 +96,9 @@ impl Away {
         let Some(stay) = self.0.get_mut(&module).filter(|it| !it.is_back) else { return Ok(()) };
         stay.is_back = true;
         let (bitcode, kept) = stay.remote.repack();
-        let layout = ir.module(module).heading(Heading::DataLayout).to_vec();
         let outcome = read_back(ir, module, &bitcode, kept, stay.outline.entries.drain().collect())
             .and_then(|()| stay.remote.manifest.flag.take_back(ir, module))
             .and_then(|()| debug_calls_to_records(ir, module));
-        ir.set_heading(module, Heading::DataLayout, &layout);
         let outcome = outcome.map_err(|error| error.about("the module that passes made is lost"));
         outcome.inspect_err(|error| ir.mark_refused(module, error.message()))
     }
