@@ -8,12 +8,13 @@ use super::clone::into_new_module;
 use super::copied_metadata::{Copies, Distinct, Reached, holders_in};
 use super::copier::Copier;
 use super::mentions::{Mention, Mentions};
+use crate::builder::debug_info::UNITS;
 use crate::code::{Opcode, ValueId};
 use crate::error::Result;
 use crate::hash::{IdMap, IdSet};
 use crate::module::{GlobalClass, Ir, MODULE_FLAGS, ModuleId, Parts};
 
-const LISTS: [&[u8]; 2] = [MODULE_FLAGS, b"llvm.dbg.cu"];
+const LISTS: [&[u8]; 2] = [MODULE_FLAGS, UNITS];
 
 pub(crate) struct Excerpt {
     pub(crate) module: ModuleId,

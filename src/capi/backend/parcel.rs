@@ -8,6 +8,7 @@
 use std::ffi::CString;
 
 use crate::bitcode::{StructNames, write_module};
+use crate::builder::debug_info::{UNITS, VERSION, VERSION_FLAG};
 use crate::check::{Finding, Standard, check_module};
 use crate::code::{Properties, TypeId, ValueId};
 use crate::error::Result;
@@ -15,9 +16,6 @@ use crate::graph::{Md, Storage};
 use crate::module::{FlagBehavior, GlobalClass, Heading, Ir, KindId, MODULE_FLAGS, ModuleId, Site};
 use crate::tools::nodes_with_identity;
 use crate::version::Release;
-
-const VERSION_KEY: &[u8] = b"Debug Info Version";
-const VERSION: u64 = 3;
 
 pub(super) struct Parcel {
     pub(super) bitcode: Vec<u8>,
@@ -43,18 +41,18 @@ pub(super) struct LentFlag(Option<Option<Md>>);
 
 impl LentFlag {
     fn lend(ir: &mut Ir, module: ModuleId) -> Result<LentFlag> {
-        let own = ir.flag(module, VERSION_KEY);
+        let own = ir.flag(module, VERSION_FLAG);
         let version = own.and_then(|flag| ir.graph.integer(flag.value?)).map(|it| it.unsigned());
-        if version == Some(VERSION) || ir.find_named(module, b"llvm.dbg.cu").is_none() {
+        if version == Some(VERSION.into()) || ir.find_named(module, UNITS).is_none() {
             return Ok(LentFlag(None));
         }
-        let value = ir.wrap_integer(TypeId::I32, VERSION)?;
-        ir.set_flag(module, FlagBehavior::Warning, VERSION_KEY, value)?;
+        let value = ir.wrap_integer(TypeId::I32, VERSION.into())?;
+        ir.set_flag(module, FlagBehavior::Warning, VERSION_FLAG, value)?;
         Ok(LentFlag(Some(own.map(|flag| flag.node))))
     }
 
     pub(super) fn take_back(self, ir: &mut Ir, module: ModuleId) -> Result<()> {
-        let found = (self.0, ir.flag(module, VERSION_KEY), ir.find_named(module, MODULE_FLAGS));
+        let found = (self.0, ir.flag(module, VERSION_FLAG), ir.find_named(module, MODULE_FLAGS));
         let (Some(own), Some(lent), Some(list)) = found else { return Ok(()) };
         let flags =
             ir.named_operands(list).filter_map(|it| if it == Some(lent.node) { own } else { it });
