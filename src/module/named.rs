@@ -133,6 +133,11 @@ impl Ir {
         self.find_named(module, name).into_iter().flat_map(|id| self.named_operands(id).flatten())
     }
 
+    /// The live operands of all the module's lists, in order.
+    pub(crate) fn all_named_nodes(&self, module: ModuleId) -> impl Iterator<Item = Md> {
+        self.named_lists(module).flat_map(|id| self.named_operands(id).flatten())
+    }
+
     fn check_named_index(&self, id: NamedId, index: usize) -> Result<()> {
         let count = self.named[id].operands.len();
         ensure!(index < count, "there is no operand {index}: the list has {count}");

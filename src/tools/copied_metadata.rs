@@ -40,7 +40,7 @@ pub(super) struct Reached {
 
 impl Reached {
     pub(super) fn by_module(ir: &Ir, module: ModuleId) -> Reached {
-        let mut named = ir.named_lists(module).flat_map(|it| ir.named_operands(it)).flatten();
+        let mut named = ir.all_named_nodes(module);
         Reached::by(ir, &mut named, &mut ir.all_globals(module).flat_map(|it| holders_in(ir, it)))
     }
 

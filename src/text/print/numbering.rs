@@ -127,9 +127,7 @@ impl<'a> Numbering<'a> {
         for class in [GlobalClass::Variable, GlobalClass::IFunc] {
             ir.globals(module, class).for_each(|global| self.add_attachments(ir, global));
         }
-        for list in ir.named_lists(module) {
-            ir.named_operands(list).flatten().for_each(|node| self.add(&ir.graph, node));
-        }
+        ir.all_named_nodes(module).for_each(|node| self.add(&ir.graph, node));
     }
 
     pub(super) fn add_module(&mut self, ir: &Ir, module: ModuleId) {

@@ -221,8 +221,7 @@ fn closing_text(
     settled: &[(u32, Md)],
 ) -> Result<Vec<u8>> {
     let mut numbering = Numbering::keeping(&ir.graph, settled, adaptation);
-    let listed = ir.named_lists(module).flat_map(|list| ir.named_operands(list));
-    listed.flatten().for_each(|node| numbering.add(&ir.graph, node));
+    ir.all_named_nodes(module).for_each(|node| numbering.add(&ir.graph, node));
     for node in settled.iter().map(|&(_, node)| node).chain(numbering.order.iter().copied()) {
         ir.graph.check_permanent(node)?;
         ensure!(

@@ -112,10 +112,7 @@ impl Finder<'_> {
             }
             ir.instructions_in(id).for_each(|instruction| self.instruction(instruction));
         }
-        ir.named_lists(module)
-            .flat_map(|list| ir.named_operands(list))
-            .flatten()
-            .for_each(|node| self.metadata(node));
+        ir.all_named_nodes(module).for_each(|node| self.metadata(node));
     }
 }
 

@@ -62,7 +62,7 @@ pub(super) fn plan(
     }
     // What only this metadata names is not linked, but its types have to be known.
     let Planner { ir, types, mut mentions, steps, .. } = planner;
-    let named = ir.named_lists(pair.source).flat_map(|it| ir.named_operands(it)).flatten();
+    let named = ir.all_named_nodes(pair.source);
     named.chain(flags.iter().copied()).for_each(|node| mentions.in_metadata(ir, node));
     steps.iter().for_each(|step| mentions.in_attachments(ir, step.global));
     for mention in mentions.take() {

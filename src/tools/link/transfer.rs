@@ -181,7 +181,7 @@ fn keeps_attachments(ir: &Ir, id: ValueId) -> bool {
 
 /// The metadata that goes along.
 fn reached(ir: &Ir, pair: Pair, steps: &[Step], flags: &[Md]) -> Reached {
-    let named = ir.named_lists(pair.source).flat_map(|it| ir.named_operands(it)).flatten();
+    let named = ir.all_named_nodes(pair.source);
     let has_any =
         |it: &&Step| !matches!(it.fate, Fate::Declared) || keeps_attachments(ir, it.global);
     Reached::by(
