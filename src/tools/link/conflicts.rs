@@ -46,6 +46,9 @@ pub(super) fn size_of(ir: &Ir, variable: &Global) -> Result<u64> {
 pub(super) fn choose_comdats(ir: &Ir, pair: Pair) -> Result<Comdats> {
     let mut comdats = Comdats::default();
     for comdat in ir.all_globals(pair.source).filter_map(|id| ir.as_global(id)?.properties.comdat) {
+        if comdats.winners.contains_key(&comdat) {
+            continue;
+        }
         let name = ir.comdat_name(comdat);
         let rival = ir.find_comdat(pair.destination, name);
         let winner = rival.map_or(Ok(Winner::Source), |rival| winner(ir, pair, [rival, comdat]));
