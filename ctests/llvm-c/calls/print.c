@@ -14,12 +14,12 @@ void print_string(const char *text) {
     puts("NULL");
 }
 
-/* LLVM gives either NULL or "" for an absent string, so the two print alike. */
 void print_message(char *message) {
   print_string(message);
   LLVMDisposeMessage(message);
 }
 
+/* LLVM gives either NULL or "" for an absent string, so the two print alike. */
 void print_bytes(const char *bytes, size_t length) {
   putchar('"');
   for (size_t i = 0; i < length; i++)

@@ -30,8 +30,7 @@ fn labelled<I: Id>(name: &[u8]) -> Option<I> {
     I::from_bits(str::from_utf8(name).ok()?.strip_prefix(LABEL)?.parse().ok()?)
 }
 
-/// What the module had. It is empty for any other reading.
-#[derive(Default)]
+/// What the module had.
 pub(super) struct Former {
     /// The globals that the file has not had so far.
     vacant: IdSet<ValueId>,
