@@ -127,7 +127,8 @@ impl Graph {
 
     /// The number in a field, be it plain or a constant operand such as a size. 0 if there is
     /// none. A negative one is in two's complement.
-    #[inline]
+    // The checker asks in hundreds of places, and a copy in each adds up.
+    #[inline(never)]
     pub(crate) fn number(&self, md: Md, field: Field) -> u64 {
         match self.field(md, field) {
             Some(Datum::Unsigned(number)) => number,
@@ -138,7 +139,7 @@ impl Graph {
     }
 
     /// The DWARF tag, be it a field or fixed by the kind. `Tag(0)` for what has none.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn tag(&self, md: Md) -> Tag {
         match self.field(md, Field::Tag) {
             Some(Datum::Unsigned(tag)) => Tag(tag as u32),

@@ -224,15 +224,30 @@ fn run<T>(
         Some(guard) => guard.hosted(),
         None => stand_in.insert(nowhere()),
     };
-    let mut outcome = contain(|| bring_back(hosted, closure, handles).and_then(|()| work(hosted)));
+    let outcome = contain(|| bring_back(hosted, closure, handles).and_then(|()| work(hosted)));
     let warned = hosted.context.ir.has_warnings() || !hosted.context.advice.is_empty();
-    if guard.is_none() {
-        outcome = outcome.and(Err(no_context(handles.all()[0])));
-    }
-    if outcome.is_err() || warned {
-        conclude(closure, handles.all(), guard, outcome.as_ref().err());
-    }
-    outcome.ok()
+    let (value, error) = match outcome {
+        Ok(value) if !warned && stand_in.is_none() => return Some(value),
+        Ok(value) => (Some(value), None),
+        Err(error) => (None, Some(error)),
+    };
+    let stands = settle(closure, handles.all(), (guard, stand_in), error);
+    value.filter(|_| stands)
+}
+
+/// Ends a call that has something to report, and returns whether it stands. There is one copy of
+/// this, where [`run`] has one in every exported function.
+#[cold]
+#[inline(never)]
+fn settle(
+    closure: &'static str,
+    handles: [u64; 4],
+    (guard, stand_in): (Option<Guard>, Option<Box<Hosted>>),
+    error: Option<Error>,
+) -> bool {
+    let error = error.or_else(|| stand_in.map(|_| no_context(handles[0])));
+    conclude(closure, handles, guard, error.as_ref());
+    error.is_none()
 }
 
 /// An empty context that no handle belongs to. A call without a live context runs in one, so
