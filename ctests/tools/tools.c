@@ -105,6 +105,8 @@ static void weigh(MDModuleRef module) {
 
 static void edit(MDModuleRef module, MDModuleRef original) {
   bool changed = false;
+  size_t count = 1;
+  CHECK(MDModuleAddCallLocations(module, &count) && count == 0);
   CHECK(!MDModuleRemapPaths(module, (MDPathPrefix[]){{"/build", "/x"}, {"", "/y"}}, 2, NULL));
   CHECK(!MDModuleRemapPaths(module, &(MDPathPrefix){"/build", NULL}, 1, NULL));
   CHECK(MDModuleRemapPaths(module, &(MDPathPrefix){"/build", "/src"}, 1, &changed) && changed);

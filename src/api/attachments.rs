@@ -57,7 +57,7 @@ impl Context {
             return kind.map_or(Ok(()), |kind| self.ir.set_attachment(holder, kind, None));
         };
         let (kind, node) = self.checked_attachment(holder, kind.as_ref(), node)?;
-        self.ir.set_attachment(holder, kind, Some(node))
+        self.ir.attach(holder, kind, Some(node))
     }
 
     /// Attaches `node` to a function or a variable, after any others of its kind.
@@ -94,6 +94,7 @@ impl Context {
 
     /// Adds a debug record before an instruction, or at the end of a block, where the next
     /// instruction takes it: whichever `place` is. The operands are [`RecordKind::operands`].
+    /// Its variable or label has to be in the same subprogram as its location.
     pub fn add_record(
         &mut self,
         place: Value,

@@ -6,7 +6,7 @@ pub use expression::{ExpressionStep, Fragment};
 
 use super::handle::handle;
 use super::{Context, FieldValue, Handle, Metadata, Module, Object, Record, Value, arg};
-use crate::builder::debug_info::{Fields, OpenUnit};
+use crate::builder::debug_info::{Fields, OpenUnit, UNITS};
 use crate::dwarf::Flags;
 use crate::error::Result;
 use crate::hash::IdMap;
@@ -69,6 +69,13 @@ pub(crate) struct OpenDebugInfo {
 impl Context {
     /// Finishes a module's debug info. Everything that writes or judges a module calls it first.
     pub(crate) fn prepare_output(&mut self, module: ModuleId) -> Result<()> {
+        let count = self.ir.take_unfinalized(module);
+        if count != 0 && self.ir.find_named(module, UNITS).is_some() {
+            self.ir.warn(format!(
+                "a DIBuilder was not finalised, so the module's lists lack {count} of its variables, \
+                 enumerations, imports or macros; call LLVMDIBuilderFinalize first"
+            ));
+        }
         let builders = self.debug_info.builders.get(&module).cloned().unwrap_or_default();
         for &builder in &builders {
             let (unit, ir) = self.object::<OpenUnit>(builder)?;

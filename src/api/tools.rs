@@ -103,6 +103,13 @@ impl Context {
         crate::tools::strip_attachments(&mut self.ir, module, kind)
     }
 
+    /// Gives line 0 to every call that lacks a location in a function that has a subprogram, and
+    /// returns how many there were. LLVM needs one on any call that it may come to inline.
+    pub fn add_call_locations(&mut self, module: Module) -> Result<usize> {
+        let module = arg!(self.module_id(module));
+        crate::tools::add_call_locations(&mut self.ir, module)
+    }
+
     /// Rewrites source paths by pairs of an old prefix and a new one, and returns whether any
     /// changed. A prefix is whole components, and the last that matches a path counts.
     ///

@@ -33,6 +33,7 @@ mod opaque;
 mod records;
 mod redefine;
 mod replace;
+mod scopes;
 mod site;
 mod source;
 mod spelled;
@@ -99,6 +100,7 @@ pub(crate) struct Ir {
     attachment_lists: Lists<attachments::Attachment>,
     /// The layout of no module, for [`Ir::is_sized`]. It remembers the structs that have a size.
     plain_layout: DataLayout,
+    scopes: scopes::Scopes,
     discards_names: bool,
     warnings: Vec<String>,
     /// See [`Ir::note_lost_constant`].
@@ -123,6 +125,8 @@ pub(crate) struct Module {
     pub(crate) llvm_version: Option<Release>,
     /// The message of the first call that was refused and would have changed the module.
     pub(crate) refusal: Option<String>,
+    /// How many nodes wait for a builder to be finalised, and have not been warned about.
+    unfinalized: usize,
     source: Option<Box<Source>>,
     bitcode_file: Option<Box<BitcodeFile>>,
     /// The numbered names that [`Ir::intrinsic_name`] has given out, with their signatures.
@@ -232,6 +236,21 @@ impl Ir {
         }
         self.modules.remove(module);
         Ok(())
+    }
+
+    /// Counts the nodes that a builder has filed and not yet written in their lists. A builder can
+    /// outlive its module.
+    #[inline]
+    pub(crate) fn count_unfinalized(&mut self, module: ModuleId, change: isize) {
+        if self.has_module(module) {
+            let count = &mut self.modules[module].unfinalized;
+            *count = count.saturating_add_signed(change);
+        }
+    }
+
+    /// That count, which starts anew.
+    pub(crate) fn take_unfinalized(&mut self, module: ModuleId) -> usize {
+        std::mem::take(&mut self.modules[module].unfinalized)
     }
 
     /// Raises a warning about a call that goes on. A C API delivers it when the call ends.

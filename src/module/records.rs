@@ -236,6 +236,10 @@ impl Ir {
         for (&operand, &md) in wanted.iter().zip(operands) {
             self.check_record_operand(operand, md, owner).map_err(|e| e.about(operand.noun()))?;
         }
+        let (described, location) =
+            (operands[usize::from(kind != RecordKind::Label)], operands[wanted.len() - 1]);
+        self.check_same_subprogram(described, location)?;
+        self.watch_location(owner, location);
         self.add_record_unchecked(owner, kind, operands, Span::default())
     }
 

@@ -3,6 +3,7 @@
 //! They walk the schema, so a new field or kind needs no change here. Each takes time about
 //! linear in the module, and none recurses on the depth of a graph.
 
+mod call_locations;
 mod clone;
 mod copied_metadata;
 mod copier;
@@ -19,6 +20,7 @@ mod statistics;
 mod strip;
 mod view;
 
+pub(crate) use call_locations::add_call_locations;
 pub(crate) use clone::clone_module;
 pub(crate) use copied_metadata::nodes_with_identity;
 pub(crate) use debug_calls::debug_calls_to_records;

@@ -89,7 +89,7 @@ impl Builder {
         ir.instruction(instruction)?;
         match followed(ir, self.location) {
             None => Ok(()),
-            location => ir.set_attachment(instruction, KindId::DBG, location),
+            location => ir.attach(instruction, KindId::DBG, location),
         }
     }
 }

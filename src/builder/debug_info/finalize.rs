@@ -24,7 +24,13 @@ fn close_macro_file(graph: &mut Graph, open: Md, macros: &[Md]) -> Result<()> {
 
 impl DebugBuilder {
     /// Writes the `retainedNodes` of a subprogram, if anything was made in it.
-    pub(crate) fn finalize_subprogram(&self, ir: &mut Ir, subprogram: Md) -> Result<()> {
+    pub(crate) fn finalize_subprogram(&mut self, ir: &mut Ir, subprogram: Md) -> Result<()> {
+        let written = self.lists.note_written(Some(Shelf::of(subprogram, Field::RetainedNodes)));
+        ir.count_unfinalized(self.module, -written);
+        self.write_retained_nodes(ir, subprogram)
+    }
+
+    fn write_retained_nodes(&self, ir: &mut Ir, subprogram: Md) -> Result<()> {
         if let Some(nodes) = self.lists.get(Shelf::of(subprogram, Field::RetainedNodes)) {
             let nodes = tuple(&mut ir.graph, nodes)?;
             ir.graph.replace_link(subprogram, Field::RetainedNodes, Some(nodes))?;
@@ -34,10 +40,12 @@ impl DebugBuilder {
 
     /// Writes every list and resolves cycles. Without a unit it does nothing.
     pub(crate) fn finalize(&mut self, ir: &mut Ir) -> Result<()> {
+        let written = self.lists.note_written(None);
+        ir.count_unfinalized(self.module, -written);
         let Some(unit) = self.unit else { return Ok(()) };
         for &subprogram in &self.subprograms {
             if !ir.graph.is_gone(subprogram) {
-                self.finalize_subprogram(ir, subprogram)?;
+                self.write_retained_nodes(ir, subprogram)?;
             }
         }
         for (Shelf { owner, field }, nodes) in self.lists.iter() {

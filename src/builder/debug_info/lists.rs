@@ -26,6 +26,8 @@ impl Shelf {
 #[derive(Default)]
 pub(super) struct Lists {
     all: Vec<(Shelf, Vec<Md>)>,
+    /// How long each list was when it was last written.
+    written: Vec<usize>,
     indices: IdMap<Shelf, usize>,
     added_once: IdSet<(Shelf, Md)>,
 }
@@ -44,10 +46,25 @@ impl Lists {
         &mut self.all[index].1
     }
 
-    pub(super) fn add_once(&mut self, shelf: Shelf, node: Md) {
-        if self.added_once.insert((shelf, node)) {
-            self.list(shelf).push(node);
-        }
+    /// Returns whether the node is new to the list.
+    pub(super) fn add_once(&mut self, shelf: Shelf, node: Md) -> bool {
+        let is_new = self.added_once.insert((shelf, node));
+        self.list(shelf).extend(is_new.then_some(node));
+        is_new
+    }
+
+    /// Notes that one list, or every list, is written as it stands, and returns how many nodes that
+    /// is new for.
+    pub(super) fn note_written(&mut self, shelf: Option<Shelf>) -> isize {
+        self.written.resize(self.all.len(), 0);
+        let places = match shelf.map(|shelf| self.indices.get(&shelf)) {
+            None => 0..self.all.len(),
+            Some(index) => index.map_or(0..0, |&index| index..index + 1),
+        };
+        let gain = |at: usize| {
+            self.all[at].1.len() - std::mem::replace(&mut self.written[at], self.all[at].1.len())
+        };
+        places.map(gain).sum::<usize>() as isize
     }
 
     pub(super) fn get(&self, shelf: Shelf) -> Option<&[Md]> {

@@ -9,12 +9,10 @@ mod fold;
 mod lists;
 mod open_unit;
 mod records;
-mod scopes;
 
 use lists::{Lists, Shelf};
 pub(crate) use open_unit::OpenUnit;
 pub(crate) use records::{before_terminator, track_assignment};
-use scopes::Scopes;
 
 use crate::dwarf::*;
 use crate::error::Result;
@@ -47,7 +45,6 @@ pub(crate) struct DebugBuilder {
     unit: Option<Md>,
     allows_unresolved: bool,
     lists: Lists,
-    scopes: Scopes,
     subprograms: Vec<Md>,
     /// Ways into cycles, which only finalising can resolve.
     unresolved: Vec<Md>,
@@ -55,8 +52,8 @@ pub(crate) struct DebugBuilder {
 
 impl DebugBuilder {
     pub(crate) fn new(module: ModuleId, allows_unresolved: bool) -> DebugBuilder {
-        let (unit, lists, scopes, subprograms, unresolved) = Default::default();
-        DebugBuilder { module, unit, allows_unresolved, lists, scopes, subprograms, unresolved }
+        let (unit, lists, subprograms, unresolved) = Default::default();
+        DebugBuilder { module, unit, allows_unresolved, lists, subprograms, unresolved }
     }
 
     pub(crate) fn module(&self) -> ModuleId {
@@ -149,31 +146,12 @@ impl DebugBuilder {
         }
     }
 
-    /// The list that a node of this kind belongs in.
-    #[inline]
-    fn shelf(&mut self, ir: &Ir, node: Md) -> Option<Shelf> {
-        let graph = &ir.graph;
-        let mut in_subprogram = || {
-            let scope = graph.link(node, Field::Scope)?;
-            Some(Shelf::of(self.scopes.subprogram(graph, scope)?, Field::RetainedNodes))
-        };
-        match graph.kind(node) {
-            Kind::LocalVariable | Kind::Label => in_subprogram(),
-            Kind::ImportedEntity => in_subprogram().or(Some(Shelf::of_unit(Field::Imports))),
-            Kind::GlobalVariableExpression => Some(Shelf::of_unit(Field::Globals)),
-            Kind::Macro | Kind::MacroFile => Some(Shelf::of_unit(Field::Macros)),
-            Kind::CompositeType if graph.tag(node) == DW_TAG_enumeration_type => {
-                Some(Shelf::of_unit(Field::Enums))
-            }
-            _ => None,
-        }
-    }
-
     /// Puts a node in its list. One that is not `kept` only makes the list exist, as in LLVM.
     #[inline]
-    pub(crate) fn file(&mut self, ir: &Ir, node: Md, kept: bool) {
-        if let Some(shelf) = self.shelf(ir, node) {
+    pub(crate) fn file(&mut self, ir: &mut Ir, node: Md, kept: bool) {
+        if let Some(shelf) = shelf_of(ir, node) {
             self.lists.list(shelf).extend(kept.then_some(node));
+            ir.count_unfinalized(self.module, kept.into());
         }
     }
 
@@ -235,7 +213,8 @@ impl DebugBuilder {
         let storage = if kind == Kind::MacroFile { Storage::Temporary } else { Storage::Uniqued };
         let node = ir.node(kind, storage, fields)?;
         let shelf = parent.map_or(Shelf::of_unit(Field::Macros), |p| Shelf::of(p, Field::Nodes));
-        self.lists.add_once(shelf, node);
+        let is_new = self.lists.add_once(shelf, node);
+        ir.count_unfinalized(self.module, is_new.into());
         if kind == Kind::MacroFile {
             self.lists.list(Shelf::of(node, Field::Nodes));
         }
@@ -252,6 +231,23 @@ impl DebugBuilder {
             self.track(ir, elements);
         }
         Ok(node)
+    }
+}
+
+/// The list that a node of this kind belongs in.
+#[inline]
+fn shelf_of(ir: &mut Ir, node: Md) -> Option<Shelf> {
+    let in_subprogram =
+        |ir: &mut Ir| Some(Shelf::of(ir.subprogram_around(node)?, Field::RetainedNodes));
+    match ir.graph.kind(node) {
+        Kind::LocalVariable | Kind::Label => in_subprogram(ir),
+        Kind::ImportedEntity => in_subprogram(ir).or(Some(Shelf::of_unit(Field::Imports))),
+        Kind::GlobalVariableExpression => Some(Shelf::of_unit(Field::Globals)),
+        Kind::Macro | Kind::MacroFile => Some(Shelf::of_unit(Field::Macros)),
+        Kind::CompositeType if ir.graph.tag(node) == DW_TAG_enumeration_type => {
+            Some(Shelf::of_unit(Field::Enums))
+        }
+        _ => None,
     }
 }
 

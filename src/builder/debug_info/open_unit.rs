@@ -3,7 +3,7 @@
 //! A type that is declared before its members is distinct from the start, as clang's finished
 //! ones are. So it needs no temporary, and nothing that refers to it is ever unresolved or merged.
 
-use super::{DebugBuilder, Fields, Shelf, UNITS, VERSION, VERSION_FLAG, usual_storage};
+use super::{DebugBuilder, Fields, Shelf, UNITS, VERSION, VERSION_FLAG, shelf_of, usual_storage};
 use crate::code::TypeId;
 use crate::dwarf::*;
 use crate::error::{Error, Quoted, Result, Shown};
@@ -226,10 +226,11 @@ impl OpenUnit {
     pub(crate) fn flush(&mut self, ir: &mut Ir) -> Result<()> {
         for node in std::mem::take(&mut self.unfiled) {
             let Some(node) = ir.graph.follow(node) else { continue };
+            let shelf = shelf_of(ir, node);
             let (graph, kind) = (&ir.graph, ir.graph.kind(node));
             let is_opaque =
                 kind == Kind::CompositeType && graph.flags(node).contains(DIFlagFwdDecl);
-            let shelf = self.builder.shelf(ir, node).filter(|_| !is_opaque);
+            let shelf = shelf.filter(|_| !is_opaque);
             let in_no_subprogram = shelf.is_none_or(|shelf| shelf.owner.is_none());
             if kind != Kind::CompositeType && in_no_subprogram && awaits_scope(graph, node) {
                 self.unfiled.push(node);
@@ -237,7 +238,7 @@ impl OpenUnit {
                 self.builder.lists.list(shelf).push(node);
             }
         }
-        self.builder.scopes.forget();
+        ir.forget_scopes();
         for (Shelf { owner, field }, nodes) in std::mem::take(&mut self.builder.lists).iter() {
             let owner = ir.graph.follow(owner.unwrap_or(self.unit));
             if let Some(owner) = owner.filter(|_| !nodes.is_empty()) {

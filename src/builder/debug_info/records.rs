@@ -3,9 +3,9 @@
 use super::DebugBuilder;
 use crate::code::{Opcode, TypeId, ValueId};
 use crate::error::Result;
-use crate::graph::{Graph, Md, Storage};
+use crate::graph::{Md, Storage};
 use crate::module::{FlagBehavior, Ir, KindId, RecordId, RecordKind};
-use crate::schema::{Field, Kind};
+use crate::schema::Kind;
 
 impl DebugBuilder {
     /// Adds a record just before an instruction, or trailing in a block.
@@ -18,37 +18,10 @@ impl DebugBuilder {
         operands: &[Md],
     ) -> Result<RecordId> {
         let described = operands[usize::from(kind != RecordKind::Label)];
-        // LLVM insists on this for these kinds, and leaves the others to its verifier.
-        if !matches!(kind, RecordKind::Value | RecordKind::Assign) {
-            self.check_same_subprogram(&ir.graph, described, operands[operands.len() - 1])?;
-        }
         self.check_resolved(ir, described)?;
         let record = ir.add_record(owner, kind, operands)?;
         self.track(ir, described);
         Ok(record)
-    }
-
-    #[inline]
-    fn check_same_subprogram(&mut self, graph: &Graph, described: Md, location: Md) -> Result<()> {
-        let mut differing = |afresh: bool| {
-            if afresh {
-                self.scopes.forget();
-            }
-            let mut subprogram = |node| {
-                let found = self.scopes.subprogram(graph, graph.link(node, Field::Scope)?)?;
-                graph.is_resolved(found).then_some(found)
-            };
-            subprogram(described).zip(subprogram(location)).filter(|(a, b)| a != b)
-        };
-        match differing(false).and_then(|_| differing(true)) {
-            None => Ok(()),
-            Some((own, other)) => Err(misuse!(
-                "{} is in {}, but the location is in {}; both have to be in the same one",
-                graph.describe(described),
-                graph.describe(own),
-                graph.describe(other)
-            )),
-        }
     }
 }
 

@@ -263,6 +263,19 @@ pub unsafe extern "C" fn MDModuleStripDebugInfo(module: MDModuleRef, changed: *m
     })
 }
 
+/// Gives line 0 to every call that lacks a location in a function that has a subprogram. LLVM needs
+/// one on any call that it may come to inline. `count`, which may be NULL, is set to how many there
+/// were.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn MDModuleAddCallLocations(module: MDModuleRef, count: *mut usize) -> bool {
+    call(module, |cx| {
+        let added = cx.add_call_locations(held!(module))?;
+        // SAFETY: the C caller passes null, or a pointer that can be written through.
+        unsafe { write_optional(count, added) };
+        Ok(true)
+    })
+}
+
 /// Removes the attachments of one kind, such as "tbaa", from every global and instruction.
 /// `changed`, which may be NULL, is set to whether there were any.
 #[unsafe(no_mangle)]

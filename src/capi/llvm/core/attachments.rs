@@ -42,7 +42,7 @@ fn attach(ir: &mut Ir, holder: ValueId, kind: c_uint, node: Option<Md>) -> Resul
     if let Some(node) = node {
         ir.check_attachment(holder, kind, node).map_err(|error| about_argument(error, "node"))?;
     }
-    ir.set_attachment(holder, kind, node)
+    ir.attach(holder, kind, node)
 }
 
 /// The location of an instruction, the subprogram of a function, or a global's variable.

@@ -1,6 +1,6 @@
 //! Debug info on code
 //!
-//! Every argument of a debug record is required, except a label's place. A declared variable or a
+//! Every argument of a debug record is required, except a label's place. A record's variable or
 //! label has to be in the same subprogram as the record's location.
 
 use super::arguments::*;
@@ -192,6 +192,6 @@ pub extern "C" fn LLVMInstructionSetDebugLoc(instruction: LLVMValueRef, location
     call((instruction, location), |context| {
         let instruction = arg!(instruction_id(instruction, context));
         let location = arg!(context.optional_node_argument(location, Kind::Location));
-        context.ir.set_attachment(instruction, KindId::DBG, location)
+        context.ir.attach(instruction, KindId::DBG, location)
     })
 }
