@@ -1530,7 +1530,8 @@ size_t MDFindingsGetErrorCount(MDFindingsRef findings);
 /// The name of the rule that is broken, such as "member-overlap". Names never change.
 const char *MDFindingsGetRule(MDFindingsRef findings, size_t index);
 
-/// An error if LLVM refuses the module or drops its debug info, or else a warning.
+/// An error if LLVM refuses the module, drops its debug info, or crashes or hangs as it generates
+/// code. Otherwise a warning.
 MDSeverity MDFindingsGetSeverity(MDFindingsRef findings, size_t index);
 
 /// What is wrong and what was expected, in one line of UTF-8.
@@ -1540,7 +1541,8 @@ const char *MDFindingsGetMessage(MDFindingsRef findings, size_t index);
 size_t MDFindingsGetOccurrences(MDFindingsRef findings, size_t index);
 
 /// Whether LLVM's verifier fails on the fault when it is given the module in memory. Some errors,
-/// such as a missing "Debug Info Version", show only once LLVM reads the module's text.
+/// such as a missing "Debug Info Version", show only once LLVM reads the module's text, and others
+/// once it generates code.
 bool MDFindingsFailsVerifier(MDFindingsRef findings, size_t index);
 
 /// The name that the file was read under. NULL if the fault is in something that was built.
@@ -1613,6 +1615,11 @@ uint64_t MDStatisticsGetBytes(MDStatisticsRef statistics, MDStatisticsTable tabl
 /// Removes all debug info, as `opt -strip-debug` does. Loop hints and module flags stay.
 /// `changed`, which may be NULL, is set to whether there was any.
 bool MDModuleStripDebugInfo(MDModuleRef module, bool *changed);
+
+/// Gives line 0 to every call that lacks a location in a function that has a subprogram. LLVM needs
+/// one on any call that it may come to inline. `count`, which may be NULL, is set to how many there
+/// were.
+bool MDModuleAddCallLocations(MDModuleRef module, size_t *count);
 
 /// Removes the attachments of one kind, such as "tbaa", from every global and instruction.
 /// `changed`, which may be NULL, is set to whether there were any.

@@ -1,8 +1,8 @@
 //! Runs the cases in `ctests/findings/cases`, which carry their findings as comments.
 //!
 //! A case starts at a `;---` line and follows the text before the first of those. Each finding is
-//! under its line, with a caret at its column. `BLESS=1` rewrites the comments and the rule list
-//! in the docs. `ctests/findings/agree-with-llvm` holds the same cases to LLVM.
+//! under its line, with a caret at its column. `BLESS=1` rewrites the comments and the rules'
+//! summaries in the docs. `ctests/findings/agree-with-llvm` holds the same cases to LLVM.
 
 use std::fmt::Write;
 use std::fs;
@@ -58,6 +58,7 @@ fn annotated(common: &str, case: &str, rules: &mut Vec<Rule>) -> String {
 #[test]
 fn the_cases_have_their_findings_and_cover_every_rule() {
     let mut rules = Vec::from_iter(built_faults().iter().map(Finding::rule));
+    rules.extend(check(&chain_of(LONG, BLOCK, "!3", IN_BLOCK)).iter().map(Finding::rule));
     for entry in fs::read_dir("ctests/findings/cases").unwrap() {
         let path = entry.unwrap().path();
         let mut parts = vec![String::new()];
@@ -78,15 +79,17 @@ fn the_cases_have_their_findings_and_cover_every_rule() {
 }
 
 #[test]
-fn the_docs_list_the_rules() {
-    let path = Path::new("docs/checking.md");
+fn the_docs_have_a_section_for_each_rule() {
+    let path = Path::new("docs/rules.md");
     let old = fs::read_to_string(path).unwrap();
-    let mut text = old[..old.find("\n### Errors\n").unwrap()].to_owned();
-    for (severity, heading) in [(Severity::Error, "Errors"), (Severity::Warning, "Warnings")] {
-        write!(text, "\n### {heading}\n\n| Rule | What breaks it |\n|---|---|\n").unwrap();
-        for rule in Rule::all().filter(|rule| rule.severity() == severity) {
-            writeln!(text, "| `{rule}` | {} |", rule.summary()).unwrap();
-        }
+    let mut sections = old.split("\n## ");
+    let mut text = sections.next().unwrap().to_owned();
+    for rule in Rule::all() {
+        let section = sections.clone().find(|it| it.starts_with(&format!("{rule}\n")));
+        let rest = section.and_then(|it| it.splitn(3, "\n\n").nth(2));
+        let rest = rest.unwrap_or_else(|| panic!("{rule} has no section"));
+        let severity = if rule.severity() == Severity::Error { "Error" } else { "Warning" };
+        write!(text, "\n## {rule}\n\n**{severity}.** {}\n\n{rest}", rule.summary()).unwrap();
     }
     expect_file(path, &text);
 }
@@ -188,6 +191,92 @@ fn every_link_of_long_chains_is_checked() {
     let findings = check_on_small_stack(text);
     let foreign = findings.iter().find(|finding| finding.rule().name() == "foreign-location");
     assert_eq!(foreign.unwrap().count(), LONG);
+}
+
+const BLOCK: &str = "distinct !DILexicalBlock(scope: BEFORE, file: !1)";
+const IN_BLOCK: &str = "ret void, !dbg !DILocation(line: 1, scope: LAST)";
+const POINTER: &str = "distinct !DIDerivedType(tag: DW_TAG_pointer_type, baseType: BEFORE)";
+const OF_TYPE: &str =
+    "#dbg_value(ptr poison, !DILocalVariable(scope: !3, type: LAST), !DIExpression(), !4)
+    ret void, !dbg !4";
+
+/// A function whose code has the `LAST` of a chain of nodes, each of which has the one `BEFORE`.
+fn chain_of(length: usize, node: &str, first: &str, code: &str) -> String {
+    let name = |link: usize| if link == 0 { first.into() } else { format!("!{}", 9 + link) };
+    let links = (1..=length)
+        .map(|it| format!("{} = {}\n", name(it), node.replace("BEFORE", &name(it - 1))));
+    let text = format!(
+        "define void @f() !dbg !3 {{ {code} }}
+         !llvm.dbg.cu = !{{!0}}
+         !llvm.module.flags = !{{!2}}
+         !0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1, emissionKind: FullDebug)
+         !1 = !DIFile(filename: \"a.c\", directory: \"\")
+         !2 = !{{i32 2, !\"Debug Info Version\", i32 3}}
+         !3 = distinct !DISubprogram(file: !1, type: !5, spFlags: DISPFlagDefinition, unit: !0)
+         !4 = !DILocation(line: 1, scope: !3)
+         !5 = !DISubroutineType(types: !{{null}})
+         {}",
+        String::from_iter(links)
+    );
+    text.replace("LAST", &format!("!{}", 9 + length))
+}
+
+/// The lengths are on either side of those at which `llc` 22 overflows 8 MB of stack.
+#[test]
+fn nesting_is_an_error_about_where_llvms_stack_overflows() {
+    let call = "distinct !DILocation(line: 1, scope: !3, inlinedAt: BEFORE)";
+    for (node, first, code, fine, fatal) in [
+        (BLOCK, "!3", IN_BLOCK, 10_500, 11_700),
+        (call, "!4", "ret void, !dbg LAST", 10_500, 11_700),
+        (POINTER, "null", OF_TYPE, 35_000, 39_000),
+    ] {
+        assert_eq!(check_on_small_stack(chain_of(fine, node, first, code)), []);
+        let [finding] = &check_on_small_stack(chain_of(fatal, node, first, code))[..] else {
+            panic!("expected one finding")
+        };
+        assert_eq!((finding.rule().name(), finding.fails_in_llvm()), ("nesting-depth", false));
+    }
+}
+
+#[test]
+fn a_unit_may_list_the_import_of_a_block_up_to_llvm_16() {
+    let import = "!DIImportedEntity(tag: DW_TAG_imported_declaration, scope: !10, entity: !5)";
+    let text = chain_of(1, BLOCK, "!3", IN_BLOCK)
+        .replace("FullDebug", &format!("FullDebug, imports: !{{{import}}}"));
+    let mut context = Context::new();
+    let module = context.read_module("case.ll", text).unwrap();
+    let counts = [16, 17].map(|release| context.check_module_for(module, release).unwrap().len());
+    assert_eq!(counts, [0, 1]);
+}
+
+#[test]
+fn a_node_that_has_no_position_or_name_is_told_by_the_last_that_has_one() -> irmeta::Result<()> {
+    use irmeta::{Field, Kind, dwarf};
+    let mut cx = Context::new();
+    let module = cx.create_module("built")?;
+    let file = cx.node(Kind::File, irmeta::Storage::Uniqued, &[(Field::Filename, "a.c".into())])?;
+    let unit = [(Field::Language, dwarf::DW_LANG_C.into()), (Field::File, file.into())];
+    let builder = cx.create_debug_builder(module, &unit)?;
+    let pointer = [(Field::Tag, dwarf::DW_TAG_ptr_to_member_type.into())];
+    let pointer = cx.debug_node(builder, Kind::DerivedType, &pointer)?;
+    let fields = [
+        (Field::Name, "field".into()),
+        (Field::Type, pointer.into()),
+        (Field::IsLocal, true.into()),
+    ];
+    cx.debug_global(builder, None, &fields)?;
+    let [finding] = &cx.check_module(module)?[..] else { panic!("expected one finding") };
+    assert!(finding.message().ends_with("'field')"), "{finding}");
+    assert_eq!((finding.severity(), finding.fails_in_llvm()), (Severity::Error, false));
+    Ok(())
+}
+
+#[test]
+fn a_long_cycle_is_found_once() {
+    let [finding] = &check_on_small_stack(chain_of(LONG, POINTER, "LAST", OF_TYPE))[..] else {
+        panic!("expected one finding")
+    };
+    assert_eq!((finding.rule().name(), finding.severity()), ("type-cycle", Severity::Warning));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 /* What would crash libLLVM, end its process or make a wrong program, and here is a message. */
 #include "cases.h"
 
+#include <llvm-c/BitWriter.h>
 #include <llvm-c/Linker.h>
 
 static LLVMBuilderRef begin_main(LLVMModuleRef module) {
@@ -52,8 +53,70 @@ static void a_location_of_another_function(void) {
   LLVMSetCurrentDebugLocation2(builder,
                                LLVMDIBuilderCreateDebugLocation(context, 1, 1, scope, NULL));
   LLVMBuildRetVoid(builder);
+  CHECK(heard("warning: LLVMBuildRetVoid: a location in"));
   LLVMDIBuilderFinalize(debug);
   CHECK(emission_says(host_machine(), module, "foreign-location"));
+}
+
+/* `scope` is that of the variable's type. */
+static LLVMModuleRef with_type_in(const char *scope) {
+  char text[2048];
+  snprintf(text, sizeof text,
+           "define void @f() !dbg !3 {\n"
+           "  %%x = alloca i32\n"
+           "    #dbg_declare(ptr %%x, !6, !DIExpression(), !5)\n"
+           "  store i32 1, ptr %%x, !dbg !5\n"
+           "  ret void, !dbg !DILocation(line: 3, scope: !3)\n"
+           "}\n"
+           "!llvm.dbg.cu = !{!0}\n"
+           "!llvm.module.flags = !{!2}\n"
+           "!0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1, emissionKind: FullDebug)\n"
+           "!1 = !DIFile(filename: \"a.c\", directory: \"\")\n"
+           "!2 = !{i32 2, !\"Debug Info Version\", i32 3}\n"
+           "!3 = distinct !DISubprogram(name: \"f\", file: !1, unit: !0, retainedNodes: !{!8},\n"
+           "  type: !DISubroutineType(types: !{null}), spFlags: DISPFlagDefinition)\n"
+           "!4 = distinct !DILexicalBlock(scope: !3, file: !1)\n"
+           "!5 = !DILocation(line: 2, scope: !4)\n"
+           "!6 = !DILocalVariable(name: \"x\", scope: !4, type: !7)\n"
+           "!7 = !DICompositeType(tag: DW_TAG_structure_type, name: \"S\", scope: %s)\n"
+           "!8 = !DILocalVariable(name: \"y\", scope: !3, type: !7)\n",
+           scope);
+  return parse(context, "m", text);
+}
+
+static void debug_info_that_only_code_generation_minds(void) {
+  LLVMModuleRef module = with_type_in("!7");
+  CHECK(!LLVMVerifyModule(module, LLVMReturnStatusAction, NULL) && heard("[scope-cycle]"));
+  CHECK(emission_says(host_machine(), module, "LLVM's verifier passes this"));
+  run_passes(module, "dce");
+  CHECK(emission_says(host_machine(), module, "[scope-cycle]"));
+  LLVMStripModuleDebugInfo(module);
+  CHECK(strstr(assembly(module), "f:"));
+}
+
+static void a_block_that_passes_take_from_a_type(void) {
+  LLVMModuleRef module = with_type_in("!4");
+  CHECK(strstr(assembly(module), "f:"));
+  run_passes(module, "mem2reg");
+  CHECK(emission_says(host_machine(), module, "[misplaced-entity]"));
+}
+
+static void a_builder_that_was_not_finalised(void) {
+  LLVMModuleRef module = parse(context, "m", described);
+  LLVMMetadataRef scope = LLVMGetSubprogram(LLVMGetFirstFunction(module));
+  LLVMMetadataRef file = LLVMDIScopeGetFile(scope);
+  LLVMDIBuilderRef debug = LLVMCreateDIBuilder(module);
+  LLVMMetadataRef type = LLVMDIBuilderCreateBasicType(debug, TEXT("int"), 32, 5, 0);
+  LLVMDIBuilderCreateAutoVariable(debug, scope, TEXT("a"), file, 1, type, true, 0, 0);
+  LLVMDIBuilderFinalizeSubprogram(debug, scope);
+  LLVMDisposeMessage(LLVMPrintModuleToString(module));
+  CHECK(!heard("not finalised"));
+  LLVMDIBuilderCreateAutoVariable(debug, scope, TEXT("b"), file, 1, type, true, 0, 0);
+  CHECK(!LLVMVerifyModule(module, LLVMReturnStatusAction, NULL) && heard("lack 1 of"));
+  LLVMDIBuilderCreateEnumerationType(debug, file, TEXT("E"), file, 1, 32, 0, NULL, 0, type);
+  LLVMDisposeDIBuilder(debug);
+  LLVMDisposeMemoryBuffer(LLVMWriteBitcodeToMemoryBuffer(module));
+  CHECK(heard("warning: LLVMWriteBitcodeToMemoryBuffer: a DIBuilder was not finalised"));
 }
 
 static void slips_that_leave_the_program_whole(void) {
@@ -163,6 +226,9 @@ const struct test_case failure_cases[] = {
     CASE(a_block_without_an_end),
     CASE(a_call_with_an_argument_too_many),
     CASE(a_location_of_another_function),
+    CASE(debug_info_that_only_code_generation_minds),
+    CASE(a_block_that_passes_take_from_a_type),
+    CASE(a_builder_that_was_not_finalised),
     CASE(slips_that_leave_the_program_whole),
     CASE(a_fault_that_only_llvm_finds),
     CASE(metadata_among_variable_arguments),

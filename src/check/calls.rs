@@ -2,7 +2,7 @@
 
 use super::functions::Host;
 use super::walk::Locations;
-use super::{Checker, Site};
+use super::{Checker, Rule, Site};
 use crate::code::{TypeId, ValueId};
 use crate::error::Quoted;
 use crate::graph::Md;
@@ -62,8 +62,13 @@ impl Checker<'_> {
         if !has_metadata && !lacks_location {
             return Call::Other;
         }
-        if lacks_location && let Some(callee) = self.called_function(call) {
-            self.call_without_location(call, callee);
+        match self.called_function(call).filter(|_| lacks_location) {
+            Some(callee) => self.call_without_location(call, callee),
+            // Clang's thunks for pointers to virtual methods have no location at all.
+            None if lacks_location && !host.subprogram.is_some_and(|it| self.is_artificial(it)) => {
+                self.indirect_call_without_location(call)
+            }
+            None => {}
         }
         let name = ir.callee_name(call);
         let operands: Vec<_> = ir.metadata_operands(call).collect();
@@ -97,6 +102,28 @@ impl Checker<'_> {
                 "{} calls {} without a !dbg location; both have debug info, so inlining needs one",
                 self.ir.describe_site(Site::Value(call)),
                 self.show_holder(callee)
+            );
+        }
+    }
+
+    fn indirect_call_without_location(&mut self, call: ValueId) {
+        let (ir, site) = (self.ir, Site::Value(call));
+        if !self.is_opaque(call)
+            && ir
+                .callee(call)
+                .is_ok_and(|callee| !ir.is_constant(callee) && ir.as_constant(callee).is_none())
+        {
+            let fault = format!(
+                "{} calls through a pointer without a !dbg location",
+                ir.describe_site(site)
+            );
+            let outcome = "the module breaks if the optimiser finds the callee";
+            self.warn(
+                Rule::INDIRECT_CALL,
+                site,
+                fault,
+                outcome,
+                "give every call a location, at line 0 if need be",
             );
         }
     }

@@ -34,13 +34,14 @@ impl Ends {
 #[derive(Default)]
 pub(super) struct Chains {
     scopes: Ends,
+    files: Ends,
     call_sites: Ends,
     sizes: Ends,
     aliases: Ends,
 }
 
 /// Whether a type is another under a new name or with a qualifier that keeps its size.
-fn is_alias(graph: &Graph, ty: Md) -> bool {
+pub(super) fn is_alias(graph: &Graph, ty: Md) -> bool {
     let tags = [DW_TAG_typedef, DW_TAG_const_type, DW_TAG_volatile_type, DW_TAG_restrict_type];
     graph.kind(ty) == Kind::DerivedType && tags.contains(&graph.tag(ty))
 }
@@ -48,14 +49,29 @@ fn is_alias(graph: &Graph, ty: Md) -> bool {
 impl Checker<'_> {
     /// The subprogram that the `scope` of a location, a variable or the like lies in.
     pub(super) fn subprogram_of(&mut self, node: Md) -> Option<Md> {
-        let graph = self.graph;
-        let scope = graph.link(node, Field::Scope)?;
-        let outer = |md| graph.link(md, Field::Scope).filter(|_| is_block(graph, md));
-        let end = self.chains.scopes.follow(scope, outer);
+        let scope = self.graph.link(node, Field::Scope)?;
+        let end = self.outside_blocks(scope);
         if end.is_none() {
             self.cycle(scope, Field::Scope, "a subprogram");
         }
-        end.filter(|&end| graph.kind(end) == Kind::Subprogram)
+        end.filter(|&end| self.graph.kind(end) == Kind::Subprogram)
+    }
+
+    /// The first scope from `scope` outward that is no lexical block.
+    #[inline]
+    pub(super) fn outside_blocks(&mut self, scope: Md) -> Option<Md> {
+        let graph = self.graph;
+        self.chains
+            .scopes
+            .follow(scope, |md| graph.link(md, Field::Scope).filter(|_| is_block(graph, md)))
+    }
+
+    /// The block or the subprogram that a scope is, without those that only change the file.
+    pub(super) fn lexical_scope(&mut self, scope: Md) -> Md {
+        let graph = self.graph;
+        let outer =
+            |md| graph.link(md, Field::Scope).filter(|_| graph.kind(md) == Kind::LexicalBlockFile);
+        self.chains.files.follow(scope, outer).unwrap_or(scope)
     }
 
     /// The subprogram of the function that a location ends up in, once inlining is accounted for.
@@ -91,11 +107,11 @@ impl Checker<'_> {
         Some(size(ty)).filter(|&size| size != 0)
     }
 
-    /// The type of a member, behind any typedefs and qualifiers.
-    pub(super) fn member_type(&mut self, member: Md) -> Option<Md> {
+    /// The type in a field, behind any typedefs and qualifiers.
+    pub(super) fn plain_type(&mut self, node: Md, field: Field) -> Option<Md> {
         let graph = self.graph;
         let base = |ty| graph.link(ty, Field::BaseType).filter(|_| is_alias(graph, ty));
-        self.chains.aliases.follow(graph.link(member, Field::BaseType)?, base)
+        self.chains.aliases.follow(graph.link(node, field)?, base)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::error::Position;
 pub enum Severity {
     /// LLVM accepts the module, but a debugger or the optimiser will get something wrong.
     Warning,
-    /// LLVM refuses the module, or drops its debug info.
+    /// LLVM refuses the module, drops its debug info, or crashes or hangs as it generates code.
     Error,
 }
 
@@ -29,6 +29,8 @@ pub struct Finding {
     pub(super) rule: Rule,
     pub(super) severity: Severity,
     pub(super) fails_in_llvm: bool,
+    /// Whether the verifier passes it, and code generation does not survive it.
+    pub(super) is_fatal_later: bool,
     pub(super) message: Box<str>,
     pub(super) position: Option<Position>,
     pub(super) count: usize,
@@ -40,7 +42,7 @@ impl Finding {
         self.rule
     }
 
-    /// The rule's severity, or a warning if the fault is where LLVM does not look.
+    /// The rule's severity, or a warning if the fault is where LLVM does not look or survives it.
     pub fn severity(&self) -> Severity {
         self.severity
     }
@@ -62,10 +64,21 @@ impl Finding {
     }
 
     /// Whether LLVM's verifier fails on this when it is given the module in memory. Some errors,
-    /// such as a missing "Debug Info Version", show only once LLVM reads the module's text.
+    /// such as a missing "Debug Info Version", show only once LLVM reads the module's text, and
+    /// others once it generates code.
     /// A refused call counts as failing, since the module lacks what was asked for.
     pub fn fails_in_llvm(&self) -> bool {
         self.fails_in_llvm
+    }
+
+    /// Whether code generation does not survive this, or may not after passes.
+    pub(crate) fn endangers_generation(&self) -> bool {
+        self.is_fatal_later || self.rule == Rule::MISPLACED
+    }
+
+    /// Whether no code can be generated for a module with this.
+    pub(crate) fn stops_generation(&self) -> bool {
+        self.fails_in_llvm || self.is_fatal_later
     }
 }
 

@@ -1,7 +1,8 @@
 //! Functions, their subprograms, and the locations of their instructions.
 
+use super::back_end::Body;
 use super::walk::Locations;
-use super::{Checker, Site};
+use super::{Checker, Extent, Site};
 use crate::code::{Opcode, ValueId};
 use crate::dwarf::*;
 use crate::graph::{Md, Storage};
@@ -15,7 +16,7 @@ pub(super) struct Host {
     pub(super) subprogram: Option<Md>,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
     pub(super) fn function(&mut self, function: ValueId) {
         let ir = self.ir;
         let is_declaration = ir.as_global(function).is_none_or(|global| global.is_declaration());
@@ -40,12 +41,24 @@ impl Checker<'_> {
 
         let host = Host { function, subprogram: self.subprogram_on(function) };
         self.records.enter_function();
+        if let Some(subprogram) = host.subprogram
+            && !is_declaration
+            && self.standard.extent > Extent::Verifier
+        {
+            self.bodies.push(Body { host, subprogram, locations: Vec::new(), markers: Vec::new() });
+        }
         for block in ir.blocks(function) {
             for instruction in ir.instructions(block) {
                 self.instruction(host, instruction);
             }
             self.records_of(host, block);
         }
+    }
+
+    /// Where the function's code is noted for the later stages, if they are to run.
+    #[inline]
+    pub(super) fn body(&mut self, host: Host) -> Option<&mut Body> {
+        self.bodies.last_mut().filter(|body| body.host.function == host.function)
     }
 
     pub(super) fn subprogram_on(&self, function: ValueId) -> Option<Md> {
@@ -121,7 +134,17 @@ impl Checker<'_> {
         }
         self.location_is_at_home(host, location, site);
         if host.subprogram.is_none() {
-            self.missing_subprogram(host.function, id, location);
+            self.missing_subprogram(host.function, self.opcode(id) == Opcode::Ret, location);
+        }
+        let (graph, opcode) = (self.graph, self.opcode(id));
+        if let Some(body) =
+            self.body(host).filter(|_| opcode != Opcode::Phi && opcode != Opcode::Alloca)
+            && body
+                .locations
+                .last()
+                .is_none_or(|&last| graph.operands(last) != graph.operands(location))
+        {
+            body.locations.push(location);
         }
         if self.graph.number(location, F::AtomGroup) != 0
             && let Some(subprogram) = self.subprogram_of(location)
@@ -163,14 +186,14 @@ impl Checker<'_> {
     /// Code that is inlined at a call without a location keeps its locations as they were, so a
     /// function without a subprogram may well have some. They are its own if their subprogram has
     /// its name, or if one is on a `ret` that no optimiser has touched.
-    fn missing_subprogram(&mut self, function: ValueId, id: ValueId, location: Md) {
+    pub(super) fn missing_subprogram(&mut self, function: ValueId, is_on_ret: bool, location: Md) {
         if self.has(location, F::InlinedAt) || self.ir.attachment(function, KindId::DBG).is_some() {
             return;
         }
         let Some(subprogram) = self.subprogram_of(location) else { return };
         let flags = SubprogramFlags(self.graph.number(subprogram, F::SpFlags) as u32);
         if self.symbol(subprogram) == self.ir.name(function)
-            || self.opcode(id) == Opcode::Ret && !flags.contains(DISPFlagOptimized)
+            || is_on_ret && !flags.contains(DISPFlagOptimized)
         {
             report!(
                 self,
@@ -185,7 +208,7 @@ impl Checker<'_> {
     }
 
     /// The name that a described function or variable has in the module.
-    pub(super) fn symbol(&self, md: Md) -> &[u8] {
+    pub(super) fn symbol(&self, md: Md) -> &'a [u8] {
         let field = if self.has(md, F::LinkageName) { F::LinkageName } else { F::Name };
         self.graph.text(md, field)
     }

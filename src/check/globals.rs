@@ -4,23 +4,24 @@ use super::attachments::Attached;
 use super::ranges::Purpose;
 use super::report::Scrutiny;
 use super::walk::Locations;
-use super::{Checker, Role, Site};
+use super::{Checker, Site};
 use crate::code::ValueId;
 use crate::graph::Md;
-use crate::hash::IdSet;
 use crate::module::{GlobalClass, KindId};
 use crate::schema::{Class, Field as F, Kind};
 
 impl Checker<'_> {
     pub(super) fn globals(&mut self) {
-        let (ir, mut attached) = (self.ir, IdSet::default());
+        let ir = self.ir;
         for variable in ir.globals(self.module, GlobalClass::Variable) {
             for (kind, node) in ir.attachments(variable) {
                 let site = Site::Attachment(variable, kind);
                 self.report.holder = Some(site);
                 if kind == KindId::DBG {
                     self.debug_info.get_or_insert(site);
-                    attached.extend(self.graph.link(node, F::Var));
+                    if let Some(described) = self.graph.link(node, F::Var) {
+                        self.storage.entry(described).or_insert(variable);
+                    }
                     self.global_description(variable, node);
                 }
                 self.global_attachment(variable, kind, node);
@@ -35,17 +36,6 @@ impl Checker<'_> {
                 }
                 self.global_attachment(ifunc, kind, node);
                 self.visit(node, Locations::Forbidden);
-            }
-        }
-        for unit in ir.named_nodes(self.module, super::named::UNITS) {
-            if self
-                .graph
-                .link(unit, F::Globals)
-                .is_some_and(|l| self.first(l, Role::DescribedGlobals))
-            {
-                for &description in self.graph.list(unit, F::Globals).iter().flatten() {
-                    self.unattached_global(description, &attached);
-                }
             }
         }
     }
@@ -63,40 +53,6 @@ impl Checker<'_> {
         if let Some(expression) = expression.filter(|_| self.is(expression, Kind::Expression)) {
             self.expression_of(node, expression);
         }
-    }
-
-    fn unattached_global(&mut self, description: Md, attached: &IdSet<Md>) {
-        let (graph, ir) = (self.graph, self.ir);
-        let Some(variable) = graph.link(description, F::Var) else { return };
-        // Without a linkage name, only a variable at the top level has its name as its symbol.
-        let scope = graph.link(variable, F::Scope);
-        let is_top =
-            scope.is_none() || self.is(scope, Kind::File) || self.is(scope, Kind::CompileUnit);
-        if attached.contains(&variable)
-            || !self.has(variable, F::IsDefinition)
-            || !is_top && !self.has(variable, F::LinkageName)
-        {
-            return;
-        }
-        // An expression gives the value of a variable that has no storage.
-        if let Some(global) = ir.find_global(self.module, self.symbol(variable))
-            && ir.global_of(global, GlobalClass::Variable).is_ok_and(|it| !it.is_declaration())
-            && ir.attachment(global, KindId::DBG).is_none()
-            && graph.link(description, F::Expr).is_none_or(|expr| self.is_empty_expression(expr))
-        {
-            report!(
-                self,
-                UNATTACHED_GLOBAL,
-                Site::Value(global),
-                "{} has no !dbg, so a debugger cannot find it; attach {}, which describes it",
-                self.show_holder(global),
-                self.show(description)
-            );
-        }
-    }
-
-    fn is_empty_expression(&self, md: Md) -> bool {
-        self.graph.find_expression(&[]) == Some(md)
     }
 
     pub(super) fn global_attachment(&mut self, holder: ValueId, kind: KindId, node: Md) {

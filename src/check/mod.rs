@@ -2,9 +2,10 @@
 //! mistake.
 //!
 //! `rules.rs` lists the rules. Like LLVM, the checker judges only what the module reaches, and
-//! takes the functions first. The rules for code are in `code/`. Invariants:
-//! - An error is what the chosen release refuses or drops. The same fault in a place where LLVM does not
-//!   look is a warning.
+//! takes the functions first. The rules for code are in `code/`. What the verifier passes goes on to
+//! `back_end/`, for what code generation does not survive, and to `debugger/`. Invariants:
+//! - An error is what the chosen release refuses, drops or does not survive. The same fault in a
+//!   place where LLVM does not look is a warning.
 //! - Any operand may hold anything, so no rule relies on another having passed.
 //! - The time is linear. A node is judged once in each [`Role`], and chains are followed once.
 
@@ -13,15 +14,17 @@ mod report;
 
 mod aliasing;
 mod attachments;
+mod back_end;
 mod calls;
 mod chains;
 mod code;
+mod debugger;
+mod expressions;
 mod facts;
 mod finding;
 mod functions;
 mod globals;
 mod later_attachments;
-mod layout;
 mod loops;
 mod named;
 mod naming;
@@ -38,7 +41,7 @@ mod types;
 mod walk;
 
 pub use finding::{Finding, Severity};
-pub(crate) use releases::{Standard, vouch};
+pub(crate) use releases::{Extent, Standard, vouch};
 pub use rules::Rule;
 
 use std::cell::{OnceCell, RefCell};
@@ -52,6 +55,7 @@ use report::Report;
 /// Everything that is wrong with a module, in the order of its file.
 pub(crate) fn check_module(ir: &Ir, module: ModuleId, standard: Standard) -> Vec<Finding> {
     let mut checker = Checker::new(ir, module, standard);
+    checker.is_whole = true;
     for function in ir.globals(module, GlobalClass::Function) {
         checker.function(function);
     }
@@ -85,7 +89,7 @@ enum Role {
     Walked,
     Node,
     Elements,
-    Members,
+    Parts,
     Signature,
     TemplateParameters,
     ThrownTypes,
@@ -117,6 +121,11 @@ enum Role {
     Relaxations,
     History,
     CacheHints,
+    Annotations,
+    Dimensions,
+    Renamed,
+    Parameters,
+    Types,
 }
 
 impl Role {
@@ -132,6 +141,9 @@ struct Checker<'a> {
     graph: &'a Graph,
     module: ModuleId,
     standard: Standard,
+    /// Whether the module is checked, and not one function.
+    is_whole: bool,
+    formats: back_end::Formats,
     source: Option<&'a Source>,
     report: Report<'a>,
     /// A bit for each [`Role`] that a node has been judged in.
@@ -143,8 +155,12 @@ struct Checker<'a> {
     tbaa: tbaa::Tbaa,
     /// The function that each subprogram is attached to.
     owners: IdMap<Md, ValueId>,
-    /// How far into each class its data surely reaches.
-    extents: IdMap<Md, u64>,
+    /// The first global that each described variable is attached to.
+    storage: IdMap<Md, ValueId>,
+    summaries: IdMap<Md, expressions::Summary>,
+    bodies: Vec<back_end::Body>,
+    trace: back_end::Trace,
+    debugger: debugger::Seen,
     /// The first thing that LLVM would drop for want of a version.
     debug_info: Option<Site>,
     semantic_interposition: OnceCell<bool>,
@@ -159,6 +175,8 @@ impl<'a> Checker<'a> {
             graph: &ir.graph,
             module,
             standard,
+            is_whole: false,
+            formats: back_end::Formats::of(ir, module),
             source: ir.source(module),
             report: Report::new(ir, module),
             roles: Default::default(),
@@ -168,7 +186,11 @@ impl<'a> Checker<'a> {
             records: Default::default(),
             tbaa: Default::default(),
             owners: IdMap::default(),
-            extents: IdMap::default(),
+            storage: IdMap::default(),
+            summaries: IdMap::default(),
+            bodies: Vec::new(),
+            trace: Default::default(),
+            debugger: Default::default(),
             debug_info: None,
             semantic_interposition: OnceCell::new(),
             numbers: RefCell::default(),
@@ -190,6 +212,13 @@ impl<'a> Checker<'a> {
 
     fn finish(mut self) -> Vec<Finding> {
         self.finish_walk();
+        let is_verified = !self.report.fails_in_llvm();
+        if self.standard.extent >= Extent::BackEnd && is_verified {
+            self.back_end();
+        }
+        if self.standard.extent == Extent::Debugger {
+            self.debugger(is_verified);
+        }
         let mut findings = self.report.finish();
         if let Some(refusal) = &self.ir.module(self.module).refusal {
             findings.insert(0, report::refused_call(refusal));

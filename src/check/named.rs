@@ -3,6 +3,7 @@
 use super::report::Scrutiny;
 use super::walk::Locations;
 use super::{Checker, Site, naming};
+use crate::builder::debug_info::UNITS;
 use crate::code::Constant;
 use crate::error::Quoted;
 use crate::graph::Md;
@@ -10,7 +11,6 @@ use crate::hash::{IdMap, IdSet};
 use crate::module::{FlagBehavior, GlobalClass, MODULE_FLAGS, NamedId};
 use crate::schema::Kind;
 
-pub(super) const UNITS: &[u8] = b"llvm.dbg.cu";
 const VERSION: u64 = 3;
 
 impl Checker<'_> {
@@ -246,7 +246,7 @@ impl Checker<'_> {
         let &[Some(key), wanted] = self.graph.operands(pair) else { return };
         let found = match values.get(&key) {
             Some(&value) if value == wanted => return,
-            Some(&value) => self.show(value),
+            Some(&value) => self.show(value).to_string(),
             None => "not set".into(),
         };
         report!(

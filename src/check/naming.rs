@@ -1,5 +1,7 @@
 //! How messages name things: by their source names, and by the file's own numbers.
 
+use std::fmt;
+
 use super::{Checker, Site};
 use crate::code::{Constant, Opcode, TypeId, ValueId};
 use crate::dwarf::*;
@@ -18,10 +20,24 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-impl Checker<'_> {
+/// Metadata in a message. It owns no text, so a rule needs no code to free one.
+#[derive(Clone, Copy)]
+pub(super) struct Mention<'c, 'a>(&'c Checker<'a>, Option<Md>);
+
+impl fmt::Display for Mention<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.spell(self.1))
+    }
+}
+
+impl<'a> Checker<'a> {
     /// `DISubprogram 'main' (!4)`, `tuple !7`, `i32 1`, `null`.
-    pub(super) fn show(&self, md: impl Into<Option<Md>>) -> String {
-        let Some(md) = md.into() else { return "null".into() };
+    pub(super) fn show(&self, md: impl Into<Option<Md>>) -> Mention<'_, 'a> {
+        Mention(self, md.into())
+    }
+
+    fn spell(&self, md: Option<Md>) -> String {
+        let Some(md) = md else { return "null".into() };
         let (graph, kind) = (self.graph, self.graph.kind(md));
         if let Some(text) = graph.bytes(md) {
             return format!("the string {}", Quoted(text));
@@ -48,14 +64,14 @@ impl Checker<'_> {
     pub(super) fn show_contents(&self, md: Md) -> String {
         const MOST: usize = 6;
         if self.graph.kind(md) != Kind::Tuple {
-            return self.show(md);
+            return self.spell(Some(md));
         }
         let number = |md| self.report.number(md);
         let brief = |&operand: &Option<Md>| match self.as_node(operand) {
             Some(node) => number(node).map_or("!{...}".into(), |number| format!("!{number}")),
             None => match self.as_string(operand) {
                 Some(text) => format!("!\"{}\"", Shown::shortened(text)),
-                None => self.show(operand),
+                None => self.spell(operand),
             },
         };
         let operands = self.graph.operands(md);

@@ -2,7 +2,7 @@
 //!
 //! The graph itself refuses a uniqued unit, definition or assignment id.
 
-use super::{Checker, Role, Site, naming};
+use super::{Checker, Role, Rule, Site, naming};
 use crate::dwarf::*;
 use crate::graph::{Datum, Md, expression_fault};
 use crate::schema::{Class, Field as F, Kind};
@@ -124,6 +124,11 @@ impl Checker<'_> {
         }
     }
 
+    /// Whether a node is marked as one that the compiler made up.
+    pub(super) fn is_artificial(&self, md: Md) -> bool {
+        self.graph.flags(md).contains(DIFlagArtificial)
+    }
+
     pub(super) fn is_definition(&self, subprogram: Md) -> bool {
         SubprogramFlags(self.graph.number(subprogram, F::SpFlags) as u32)
             .contains(DISPFlagDefinition)
@@ -229,13 +234,14 @@ impl Checker<'_> {
         }
         // From LLVM 23 on, that is a row in the table of differences.
         if !self.has(md, F::Type) && self.standard.is_before(23) {
-            report!(
-                self,
-                MISSING_TYPE,
+            let fault = format!("{} is a definition without a 'type'", self.show(md));
+            let outcome = "a debugger knows nothing of its result";
+            self.warn(
+                Rule::MISSING_TYPE,
                 Site::Field(md, F::Type),
-                "{} is a definition without a 'type'; expected a DISubroutineType, which code \
-                 generation relies on",
-                self.show(md)
+                fault,
+                outcome,
+                "give it a DISubroutineType",
             );
         }
     }
@@ -290,13 +296,17 @@ impl Checker<'_> {
 
     fn local_variable(&mut self, md: Md) {
         match self.graph.link(md, F::Type) {
-            None => report!(
-                self,
-                MISSING_TYPE,
-                Site::Field(md, F::Type),
-                "{} has no 'type', so a debugger cannot show its value",
-                self.show(md)
-            ),
+            None => {
+                let (site, fault) =
+                    (Site::Field(md, F::Type), format!("{} has no 'type'", self.show(md)));
+                self.warn(
+                    Rule::MISSING_TYPE,
+                    site,
+                    fault,
+                    "a debugger cannot show its value",
+                    "give it one",
+                );
+            }
             ty if self.is(ty, Kind::SubroutineType) => {
                 self.wrong_kind(md, F::Type, &"a type of data, such as a pointer to it");
             }

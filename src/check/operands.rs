@@ -125,6 +125,21 @@ impl<'a> Checker<'a> {
         self.ir.as_constant(self.ir.value_in(md?)?)
     }
 
+    /// The constant in a field, where it can be in a tuple of its own.
+    pub(super) fn constant_in(&self, md: Md, field: Field) -> Option<Md> {
+        let inner = match self.graph.list(md, field) {
+            &[only] => only,
+            _ => self.graph.link(md, field),
+        };
+        inner.filter(|&it| self.graph.kind(it) == Kind::Constant)
+    }
+
+    /// Whether a record with this as its value only says that the variable has none.
+    pub(super) fn is_no_value(&self, md: Md) -> bool {
+        self.graph.kind(md).is_node()
+            || matches!(self.as_constant(Some(md)), Some(Constant::Undef | Constant::Poison))
+    }
+
     /// The value and the width of an integer constant of any size.
     pub(super) fn as_integer(&self, md: Option<Md>) -> Option<(&'a Integer, u32)> {
         match (self.as_constant(md)?, &self.ir.types[self.wrapped_type(md)?]) {

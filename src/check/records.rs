@@ -5,24 +5,14 @@ use super::report::Scrutiny;
 use super::walk::Locations;
 use super::{Checker, Role, Site};
 use crate::code::{Constant, Opcode, TypeKind, ValueId};
-use crate::dwarf::*;
-use crate::graph::{Md, expression_fault, steps};
+use crate::graph::Md;
 use crate::hash::IdMap;
 use crate::module::{KindId, RecordId, RecordKind, RecordOperand as Operand};
 use crate::schema::{Field as F, Kind};
 
-/// What rules need to know of a valid expression.
-#[derive(Clone, Copy, Default)]
-struct Summary {
-    /// The offset and the size in bits.
-    fragment: Option<(u64, u64)>,
-    is_entry_value: bool,
-}
-
 /// What earlier records and instructions have said.
 #[derive(Default)]
 pub(super) struct Seen {
-    expressions: IdMap<Md, Summary>,
     /// The variable for each argument number of the current function.
     arguments: IdMap<u64, Md>,
     /// For each assignment id, the first function that has it on an instruction, and in a record.
@@ -45,10 +35,10 @@ enum Form {
 
 /// A record, or a call seen as one.
 #[derive(Clone, Copy)]
-struct Marker {
+pub(super) struct Marker {
     host: Host,
     form: Form,
-    kind: RecordKind,
+    pub(super) kind: RecordKind,
     /// In the order of [`RecordKind::operands`].
     operands: [Option<Md>; 7],
 }
@@ -58,11 +48,11 @@ impl Marker {
         self.kind.operands().iter().position(|&other| other == operand)
     }
 
-    fn get(&self, operand: Operand) -> Option<Md> {
+    pub(super) fn get(&self, operand: Operand) -> Option<Md> {
         self.operands[self.index(operand)?]
     }
 
-    fn site(&self, operand: Operand) -> Site {
+    pub(super) fn site(&self, operand: Operand) -> Site {
         match self.form {
             Form::Record(id) => Site::Record(id, self.index(operand)),
             Form::Call(call) if operand == Operand::Location => Site::Attachment(call, KindId::DBG),
@@ -135,10 +125,15 @@ impl Checker<'_> {
         self.is_read(call) && self.ir.integer_in(offset).is_some() && !self.ir.is_null(offset)
     }
 
-    fn show_marker(&self, marker: &Marker) -> String {
+    pub(super) fn show_marker(&self, marker: &Marker) -> String {
         let prefix = if matches!(marker.form, Form::Record(_)) { "#dbg_" } else { "llvm.dbg." };
         let function = self.ir.describe_global(marker.host.function);
         format!("{prefix}{} in {function}", marker.kind.word())
+    }
+
+    /// Whether it is an `llvm.dbg.addr`, whose expression LLVM's reader ends in `DW_OP_deref`.
+    pub(super) fn is_old_address(&self, marker: &Marker) -> bool {
+        matches!(marker.form, Form::Call(call) if self.ir.callee_name(call) == b"llvm.dbg.addr")
     }
 
     fn marker(&mut self, marker: &Marker, whole: Site) {
@@ -163,18 +158,22 @@ impl Checker<'_> {
         }
         if let Some((variable, location)) = variable.zip(location) {
             self.argument(marker, variable, location);
+            if marker.host.subprogram.is_none() {
+                self.missing_subprogram(marker.host.function, false, location);
+            }
         }
         if let Some(expression) = expression {
             self.entry_value(marker, expression);
             // Frontends describe the members of an anonymous union as pieces of artificial variables.
-            if let Some(variable) =
-                variable.filter(|&v| !self.graph.flags(v).contains(DIFlagArtificial))
-            {
+            if let Some(variable) = variable.filter(|&v| !self.is_artificial(v)) {
                 self.fragment(variable, expression, marker.site(Operand::Expression));
             }
         }
         if let Some(id) = id {
             self.assignment(marker.host, id, true, marker.site(Operand::AssignId));
+        }
+        if let Some(body) = self.body(marker.host) {
+            body.markers.push(*marker);
         }
     }
 
@@ -208,6 +207,9 @@ impl Checker<'_> {
         self.report.holder = Some(marker.site(operand));
         match node {
             Some(node) if operand == Operand::Location => self.visit(node, Locations::Allowed),
+            Some(node) if operand == Operand::Label => {
+                self.visit_overlooked(node, marker.site(operand))
+            }
             Some(node) => self.visit(node, Locations::Forbidden),
             None => {}
         }
@@ -232,7 +234,7 @@ impl Checker<'_> {
             "the {} of {} is {}; expected {expected}",
             operand.noun(),
             self.show_marker(marker),
-            if md.is_some() { self.show(md) } else { "missing".into() }
+            if md.is_some() { self.show(md).to_string() } else { "missing".into() }
         );
     }
 
@@ -308,48 +310,6 @@ impl Checker<'_> {
                 self.show(variable)
             );
         }
-    }
-
-    fn summary(&mut self, expression: Md) -> Summary {
-        *self.records.expressions.entry(expression).or_insert_with(|| {
-            let elements = self.graph.elements(expression);
-            if expression_fault(&elements).is_some() {
-                return Summary::default();
-            }
-            let fragment = steps(&elements).find_map(|step| match step.arguments {
-                &[offset, size] if step.operation == DW_OP_LLVM_fragment => Some((offset, size)),
-                _ => None,
-            });
-            let rest = elements.strip_prefix(&[DW_OP_LLVM_arg.into(), 0]).unwrap_or(&elements);
-            let is_entry_value = rest.first() == Some(&DW_OP_LLVM_entry_value.into())
-                && steps(rest).all(|step| step.operation != DW_OP_LLVM_arg);
-            Summary { fragment, is_entry_value }
-        })
-    }
-
-    /// Checks that the piece which an expression describes is a proper part of the variable.
-    pub(super) fn fragment(&mut self, variable: Md, expression: Md, site: Site) {
-        let Some((offset, size)) = self.summary(expression).fragment else { return };
-        let Some(whole) = self.variable_size(variable) else { return };
-        let fault = match offset.saturating_add(size) {
-            end if end > whole => "reaches past the end of",
-            _ if size == whole => "covers all of",
-            _ => return,
-        };
-        // LLVM does this sum in 32 bits.
-        let is_noticed = u64::from((offset as u32).wrapping_add(size as u32)) > whole
-            || u64::from(size as u32) == whole;
-        let scrutiny = if is_noticed { self.report.scrutiny } else { Scrutiny::Overlooked };
-        self.under(scrutiny, |this| {
-            report!(
-                this,
-                FRAGMENT,
-                site,
-                "the fragment of {size} bits at bit {offset} {fault} {}, which has {whole} bits; \
-                 expected a proper part of it",
-                this.show(variable)
-            );
-        });
     }
 
     fn entry_value(&mut self, marker: &Marker, expression: Md) {

@@ -12,6 +12,18 @@ use crate::version::{DEFAULT_LLVM, Release};
 pub(crate) struct Standard {
     pub(super) release: Release,
     reading: Reading,
+    pub(super) extent: Extent,
+}
+
+/// How far a module is followed on its way. Each includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Extent {
+    /// Into LLVM's reader and its verifier.
+    Verifier,
+    /// Through code generation.
+    BackEnd,
+    /// Into a debugger.
+    Debugger,
 }
 
 /// What the release is given to read.
@@ -26,38 +38,40 @@ enum Reading {
 
 impl Standard {
     /// That of the drop-in, whose calls are those of the default release.
-    pub(crate) const DROP_IN: Standard = Standard { release: DEFAULT_LLVM, reading: Reading::Own };
+    pub(crate) const DROP_IN: Standard = Standard::new(DEFAULT_LLVM, Reading::Own);
+
+    const fn new(release: Release, reading: Reading) -> Standard {
+        Standard { release, reading, extent: Extent::Debugger }
+    }
+
+    pub(crate) fn up_to(self, extent: Extent) -> Standard {
+        Standard { extent, ..self }
+    }
 
     pub(crate) fn as_it_stands(release: Release) -> Standard {
-        Standard { release, reading: Reading::AsItStands }
+        Standard::new(release, Reading::AsItStands)
     }
 
     /// The module's target if it has one, or else the release that its file shows.
     pub(crate) fn of_module(ir: &Ir, module: ModuleId) -> Standard {
         if let Some(release) = ir.module(module).llvm_version {
-            return Standard { release, reading: Reading::Adapted };
+            return Standard::new(release, Reading::Adapted);
         }
         let release = release::shown_release(ir, module);
         let is_own = ir.source(module).is_some_and(|it| !it.spells(Spelling::RoundedFloat))
             || ir.bitcode_file(module).is_some();
-        Standard {
-            release,
-            reading: if is_own && release <= DEFAULT_LLVM {
-                Reading::Own
-            } else {
-                Reading::AsItStands
-            },
-        }
+        let is_own = is_own && release <= DEFAULT_LLVM;
+        Standard::new(release, if is_own { Reading::Own } else { Reading::AsItStands })
     }
 
     /// Like [`Standard::of_module`], at a cost that does not grow with the module.
     pub(crate) fn of_function_in(ir: &Ir, module: ModuleId) -> Standard {
         match ir.module(module).llvm_version {
-            Some(release) => Standard { release, reading: Reading::Adapted },
-            None => Standard {
-                release: release::later_release(ir, module).unwrap_or(DEFAULT_LLVM),
-                reading: Reading::Own,
-            },
+            Some(release) => Standard::new(release, Reading::Adapted),
+            None => Standard::new(
+                release::later_release(ir, module).unwrap_or(DEFAULT_LLVM),
+                Reading::Own,
+            ),
         }
     }
 
@@ -81,11 +95,11 @@ pub(crate) fn vouch(
     release: Option<Release>,
     written: &str,
 ) -> Result<()> {
-    let adapted = release.map(|release| Standard { release, reading: Reading::Adapted });
+    let adapted = release.map(|release| Standard::new(release, Reading::Adapted));
     let standard = adapted.unwrap_or_else(|| Standard::of_module(ir, module));
     // A release reads what it has written itself.
     let is_trusted = release::producer_release(ir, module) == Some(standard.release);
-    let findings = check_module(ir, module, standard);
+    let findings = check_module(ir, module, standard.up_to(Extent::Verifier));
     let unknown = || findings.iter().find(|it| it.rule == Rule::UNKNOWN_SYNTAX && !is_trusted);
     let Some(finding) = findings.iter().find(|it| it.severity == Severity::Error).or_else(unknown)
     else {
@@ -111,7 +125,7 @@ impl Checker<'_> {
 
     /// Reports what the release lacks, or of that, what no writer can help.
     pub(super) fn differences(&mut self) {
-        let Standard { release, reading } = self.standard;
+        let Standard { release, reading, .. } = self.standard;
         if reading == Reading::Own {
             return;
         }

@@ -30,6 +30,8 @@ pub(super) enum Scrutiny {
     Verified,
     /// Its verifier passes the module in memory, but it refuses or strips the module's text.
     OnReading,
+    /// Its verifier passes the module, and its code generator does not survive it.
+    Generated,
     /// It does not look.
     Overlooked,
 }
@@ -57,6 +59,7 @@ pub(super) struct Report<'a> {
     origins: OnceCell<SideTable>,
     findings: Vec<Finding>,
     anchors: Vec<Option<Anchor>>,
+    sites: Vec<Site>,
     /// For bitcode, what each message is to end in.
     places: Vec<String>,
     /// Indices of findings, by message.
@@ -76,6 +79,7 @@ impl<'a> Report<'a> {
             origins: OnceCell::new(),
             findings: Vec::new(),
             anchors: Vec::new(),
+            sites: Vec::new(),
             places: Vec::new(),
             index: HashTable::new(),
             seed: Seeded::default(),
@@ -109,9 +113,19 @@ impl<'a> Report<'a> {
             return;
         }
         let message = message.into();
-        findings.push(Finding { rule, severity, fails_in_llvm, message, position: None, count: 1 });
+        let is_fatal_later = self.scrutiny == Scrutiny::Generated;
+        findings.push(Finding {
+            rule,
+            severity,
+            fails_in_llvm,
+            is_fatal_later,
+            message,
+            position: None,
+            count: 1,
+        });
         index.insert_unique(hash, findings.len() - 1, |&at| seed.hash_one(&*findings[at].message));
         self.anchors.push(anchor);
+        self.sites.push(site);
         if self.decoded.is_some() {
             self.places.push(place::in_bitcode(self.ir, site, self.holder, |md| self.number(md)));
         }
@@ -186,15 +200,37 @@ impl<'a> Report<'a> {
         for (finding, place) in self.findings.iter_mut().zip(&self.places) {
             finding.message = [&finding.message, &place[..]].concat().into();
         }
-        let Some(source) = self.source else { return self.findings };
-        let mut lines = Lines { source, offset: 0, line: 1, column: 1 };
-        for (offset, index) in self.offsets(&source.text) {
-            self.findings[index].position = Some(lines.advance(offset));
+        if let Some(source) = self.source {
+            let mut lines = Lines { source, offset: 0, line: 1, column: 1 };
+            for (offset, index) in self.offsets(&source.text) {
+                self.findings[index].position = Some(lines.advance(offset));
+            }
         }
+        self.drop_outdone_warnings();
         self.findings.arrange_by_key(|finding| {
             finding.position.as_ref().map_or((u32::MAX, 0), |at| (at.line, at.column))
         });
         self.findings
+    }
+
+    /// Whether LLVM's verifier fails on something that was found so far.
+    pub(super) fn fails_in_llvm(&self) -> bool {
+        self.findings.iter().any(Finding::fails_in_llvm)
+    }
+
+    /// A warning has nothing to add about a node that code generation does not survive.
+    fn drop_outdone_warnings(&mut self) {
+        let mut fatal = SideTable::default();
+        for (finding, site) in self.findings.iter().zip(&self.sites) {
+            if let Some(node) = site.node().filter(|_| finding.is_fatal_later) {
+                fatal.visit(node);
+            }
+        }
+        let mut nodes = self.sites.iter().map(|site| site.node());
+        self.findings.retain(|finding| {
+            let is_fatal = nodes.next().flatten().is_some_and(|node| fatal.get(node) != 0);
+            !is_fatal || finding.severity == Severity::Error
+        });
     }
 
     /// The offset and the index of each finding that has an anchor, in order. A list is cut into
@@ -237,6 +273,7 @@ pub(super) fn refused_call(refusal: &str) -> Finding {
         rule: Rule::REFUSED_CALL,
         severity: Severity::Error,
         fails_in_llvm: true,
+        is_fatal_later: false,
         message: format!("the module lacks what a refused call asked for: {refusal}").into(),
         position: None,
         count: 1,

@@ -1,4 +1,4 @@
-//! Every rule. The list in `docs/checking.md` is generated from this table.
+//! Every rule. `docs/rules.md` has the reason for each and its examples, under the summary from here.
 
 use std::fmt;
 
@@ -49,7 +49,7 @@ rules! {
     Error SCOPE_DECLARATION = "scope-is-declaration",
         "A location or a lexical block is in a subprogram that is not a definition.";
     Error SCOPE_CYCLE = "scope-cycle",
-        "A chain of `scope` or `inlinedAt` fields leads back to itself.";
+        "A chain of `scope`, `declaration` or `inlinedAt` fields leads back to itself.";
     Error RETAINED_NODE = "foreign-retained-node",
         "A subprogram retains a variable, a label or an import that is not its own.";
     Error UNLISTED_UNIT = "unlisted-unit",
@@ -152,9 +152,23 @@ rules! {
         "`llvm.global_ctors`, `llvm.used` or one of their kin is malformed, or is used.";
     Error RELEASE = "release-difference",
         "The module has something that the chosen release of LLVM does not take.";
+    Error MISSING_TYPE = "missing-type",
+        "A function, a variable, a member or a constant has no type, or one that leads to void.";
+    Error MISSING_FILE = "missing-file",
+        "A subprogram or a lexical block has code and no `file`.";
+    Error TYPE_CYCLE = "type-cycle",
+        "A type is made from itself through base types, signatures or bounds, and no struct breaks the cycle.";
+    Error SELF_CONTAINING = "self-containing-type",
+        "A struct has a member of its own type, directly or not.";
+    Error LIST_CYCLE = "list-cycle",
+        "A variant part, a parameter pack, an import or a macro file is among its own elements.";
+    Error MISPLACED = "misplaced-entity",
+        "A static variable, a type, a function or an import is in a scope where it cannot be placed.";
+    Error NESTING = "nesting-depth",
+        "Scopes, inlined calls or types nest so deeply that LLVM's stack overflows.";
+    Error EMISSION_KIND = "emission-kind",
+        "A unit describes more than its `emissionKind` lets LLVM write.";
 
-    Warning MISSING_TYPE = "missing-type",
-        "A function definition or a local variable has no type.";
     Warning MISSING_ENCODING = "missing-encoding",
         "A basic type has no encoding, so a debugger cannot show its values.";
     Warning MEMBER_SIZE = "member-size",
@@ -164,13 +178,59 @@ rules! {
     Warning MISSING_SUBPROGRAM = "missing-subprogram",
         "A function has locations of its own and no subprogram, so they are not emitted.";
     Warning UNATTACHED_GLOBAL = "unattached-global",
-        "A global variable is described, and its definition has no `!dbg`.";
+        "A global variable is described, and no definition has that as its `!dbg`.";
     Warning LOOP_HINT = "unknown-loop-hint",
         "A loop hint is not one of the release's, so it is ignored.";
     Warning LOOP_ID = "loop-id",
         "A loop id does not start with itself, so its hints are ignored.";
     Warning UNKNOWN_SYNTAX = "unknown-syntax",
         "An item is in syntax that irmeta does not know, so it passes through unchecked.";
+    Warning NOT_A_TYPE = "not-a-type",
+        "A member, a base class, a friend, a variant or a namelist is used as a type.";
+    Warning STRAY_ELEMENT = "stray-element",
+        "A struct, an enumeration or an array lists something that a debugger does not show in it.";
+    Warning SHARED_IDENTIFIER = "shared-identifier",
+        "Two different types have one `identifier`.";
+    Warning DEFINED_FORWARD = "defined-forward",
+        "A type has members and `DIFlagFwdDecl`.";
+    Warning STATIC_MEMBER = "not-a-static-member",
+        "A global variable's `declaration` is not a static member.";
+    Warning VOID_PARAMETER = "void-parameter",
+        "A signature has null before its last parameter.";
+    Warning DISCRIMINANT = "duplicate-discriminant",
+        "Two variants have one discriminant.";
+    Warning SIZE_UNIT = "size-unit",
+        "A size or an offset is not in bits, or a pointer in CodeView has no size.";
+    Warning MEMBER_OUTSIDE = "member-outside",
+        "A member or a base class lies past the end of its struct.";
+    Warning ARRAY_SIZE = "array-size",
+        "An array's elements do not fit its size.";
+    Warning ENUMERATOR = "enumerator-range",
+        "An enumerator does not fit the size of its enumeration.";
+    Warning VARIABLE_SIZE = "variable-size",
+        "A variable is larger than its `alloca` or its global.";
+    Warning DECLARE_OF_VALUE = "declare-of-value",
+        "A `#dbg_declare` has the variable's value in place of its address.";
+    Warning VALUE_OF_ADDRESS = "value-of-address",
+        "A `#dbg_value` has the variable's address in place of its value.";
+    Warning REDECLARED = "redeclared-variable",
+        "A variable that has a `#dbg_declare` has another address or a `#dbg_value` too.";
+    Warning UNUSABLE_EXPRESSION = "unusable-expression",
+        "A record's expression lacks operands, or reads more than an address at once.";
+    Warning LOST_VARIABLE = "lost-variable",
+        "A local variable is in a scope without code, or no record describes it.";
+    Warning UNLISTED_GLOBAL = "unlisted-global",
+        "A global variable has `!dbg`, and no unit lists it.";
+    Warning PARAMETER_NUMBER = "parameter-number",
+        "The `arg` of a variable contradicts the function's arguments, as when they are counted from 0.";
+    Warning LINKAGE_NAME = "linkage-name",
+        "A `linkageName` is not the name of the function or the variable that it describes.";
+    Warning INDIRECT_CALL = "indirect-call-location",
+        "A call through a pointer has no location, in a function with debug info.";
+    Warning CHECKSUMS = "mixed-checksums",
+        "One file has two checksums, or under DWARF 5 only some files have an MD5 checksum.";
+    Warning DEBUG_FORMAT = "debug-format",
+        "The module's flags ask for a format, or a version, that does not suit its target.";
 }
 
 impl Rule {

@@ -126,9 +126,6 @@ impl Checker<'_> {
             let expected = "an enumeration, a subrange, or an integer, character or boolean type";
             self.wrong_kind(md, F::BaseType, &expected);
         }
-        if tag == DW_TAG_member {
-            self.member_size(md);
-        }
     }
 
     fn extra_data(&mut self, md: Md, extra: Md) {
@@ -206,9 +203,6 @@ impl Checker<'_> {
             for field in [F::DataLocation, F::Associated, F::Allocated, F::Rank] {
                 self.forbid(md, field, "an array");
             }
-        }
-        if tag == DW_TAG_structure_type || tag == DW_TAG_class_type {
-            self.member_overlap(md);
         }
     }
 

@@ -1,9 +1,9 @@
 //! Visits every node that the module reaches, once.
 
 use super::report::Scrutiny;
-use super::{Checker, Role, Site};
+use super::{Checker, Extent, Role, Site};
 use crate::graph::Md;
-use crate::schema::Kind;
+use crate::schema::{Class, Kind};
 
 /// Whether a `DILocation` may be an operand anywhere beneath a root.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,11 +93,12 @@ impl Checker<'_> {
                 self.show(md)
             );
         }
-        self.report.scrutiny = Scrutiny::Overlooked;
-        for (root, holder) in std::mem::take(&mut self.walk.overlooked) {
-            self.report.holder = Some(holder);
-            self.visit(root, Locations::Allowed);
-        }
+        self.under(Scrutiny::Overlooked, |this| {
+            for (root, holder) in std::mem::take(&mut this.walk.overlooked) {
+                this.report.holder = Some(holder);
+                this.visit(root, Locations::Allowed);
+            }
+        });
     }
 
     /// Whether `md` only stands in for a node. It is reported as that, and fits anywhere.
@@ -120,6 +121,9 @@ impl Checker<'_> {
         }
         self.operand_kinds(md);
         self.meaning(md);
+        if self.standard.extent == Extent::Debugger && self.graph.kind(md).is(Class::DI_NODE) {
+            self.debugger.nodes.push((md, self.report.holder));
+        }
     }
 
     pub(super) fn expression_of(&mut self, user: Md, expression: Md) {

@@ -125,7 +125,9 @@ fn fault(case: &Case, release: Release) -> Option<String> {
     };
 
     let findings = context.check_module_for(module, release.into()).unwrap();
-    let error = findings.iter().find(|finding| finding.severity() == Severity::Error);
+    // The release only reads the module here.
+    let error =
+        findings.iter().find(|it| it.severity() == Severity::Error && !it.endangers_generation());
     match (error, takes(text.as_bytes())) {
         (None, Err(complaint)) => return Some(format!("the check misses: {complaint}")),
         (Some(error), Ok(_)) if !case.has("unseen") => {

@@ -5,8 +5,8 @@
 !2 = !DIFile(filename: "a.c", directory: "/")
 !3 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
 !4 = !DISubroutineType(types: !{null})
-!5 = distinct !DISubprogram(name: "f", type: !4, spFlags: DISPFlagDefinition, unit: !0)
-!6 = distinct !DISubprogram(name: "g", type: !4, spFlags: DISPFlagDefinition, unit: !0)
+!5 = distinct !DISubprogram(name: "f", file: !2, type: !4, spFlags: DISPFlagDefinition, unit: !0)
+!6 = distinct !DISubprogram(name: "g", file: !2, type: !4, spFlags: DISPFlagDefinition, unit: !0)
 !7 = !DILocation(line: 1, scope: !5)
 !8 = !DILocation(line: 2, scope: !6)
 !9 = !DILocalVariable(name: "x", scope: !5, type: !3)
@@ -111,6 +111,7 @@ define void @h() {
 !10 = distinct !DIGlobalVariable(name: "v", type: !3)
 ;--- beyond a global's description LLVM does not look
 @v = global i32 0, !dbg !DIGlobalVariableExpression(var: !10, expr: !DIExpression())
+;                  ^ warning[unlisted-global]: DIGlobalVariableExpression 'v' is in no unit's 'globals', so it is left out and a debugger knows no type for it; list it there, which finalising a DIBuilder does
 !10 = distinct !DIGlobalVariable(name: "v", type: !11)
 !11 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !2)
 ;                                              ^ warning[operand-kind]: 'baseType' of DIDerivedType !11 is DIFile 'a.c' (!2); expected a DIType
@@ -118,14 +119,14 @@ define void @h() {
 @v = global i32 0
 ;< warning[unattached-global]: global variable 'v' has no !dbg, so a debugger cannot find it; attach DIGlobalVariableExpression 'v' (!11), which describes it
 !llvm.dbg.cu = !{!10}
-!10 = distinct !DICompileUnit(language: DW_LANG_C11, file: !2, globals: !{!11})
+!10 = distinct !DICompileUnit(language: DW_LANG_C11, file: !2, emissionKind: FullDebug, globals: !{!11})
 !11 = !DIGlobalVariableExpression(var: !12, expr: !DIExpression())
 !12 = distinct !DIGlobalVariable(name: "v", scope: !10, type: !3)
 ;--- innocent: globals that are optimised out, only declared, or local to a function
 @declared = external global i32
 @local = global i32 0
 !llvm.dbg.cu = !{!10}
-!10 = distinct !DICompileUnit(language: DW_LANG_C11, file: !2, globals: !{!11, !12, !13})
-!11 = !DIGlobalVariableExpression(var: !DIGlobalVariable(name: "gone", type: !3), expr: !DIExpression())
+!10 = distinct !DICompileUnit(language: DW_LANG_C11, file: !2, emissionKind: FullDebug, globals: !{!11, !12, !13})
+!11 = !DIGlobalVariableExpression(var: !DIGlobalVariable(name: "gone", type: !3, isLocal: true), expr: !DIExpression())
 !12 = !DIGlobalVariableExpression(var: !DIGlobalVariable(name: "declared", type: !3), expr: !DIExpression())
-!13 = !DIGlobalVariableExpression(var: !DIGlobalVariable(name: "local", scope: !5, type: !3), expr: !DIExpression())
+!13 = !DIGlobalVariableExpression(var: !DIGlobalVariable(name: "local", scope: !5, type: !3, isLocal: true), expr: !DIExpression())

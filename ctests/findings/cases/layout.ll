@@ -23,7 +23,7 @@
 ;--- innocent: a member listed twice
 !10 = !DICompositeType(tag: DW_TAG_structure_type, name: "S", size: 32, elements: !{!1, !1})
 ;--- innocent: bit fields, static members and members of size 0
-!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "S", elements: !{!1, !11, !12, !13})
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "S", size: 32, elements: !{!1, !11, !12, !13})
 !11 = !DIDerivedType(tag: DW_TAG_member, name: "bits", baseType: !0, size: 3, flags: DIFlagBitField)
 !12 = !DIDerivedType(tag: DW_TAG_member, name: "all", baseType: !0, size: 32, flags: DIFlagStaticMember)
 !13 = !DIDerivedType(tag: DW_TAG_member, name: "none", baseType: !0)

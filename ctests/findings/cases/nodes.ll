@@ -129,10 +129,10 @@
 !10 = distinct !DIGlobalVariable(name: "v", isDefinition: false)
 ;--- a definition without a type
 !10 = distinct !DISubprogram(name: "h", spFlags: DISPFlagDefinition, unit: !0)
-;< warning[missing-type]: DISubprogram 'h' (!10) is a definition without a 'type'; expected a DISubroutineType, which code generation relies on
+;< warning[missing-type]: DISubprogram 'h' (!10) is a definition without a 'type', so a debugger knows nothing of its result; give it a DISubroutineType
 ;--- a variable without a type
 !10 = !DILocalVariable(name: "v", scope: !5)
-;< warning[missing-type]: DILocalVariable 'v' (!10) has no 'type', so a debugger cannot show its value
+;< warning[missing-type]: DILocalVariable 'v' (!10) has no 'type', so a debugger cannot show its value; give it one
 ;--- a basic type without an encoding
 !10 = !DIBasicType(name: "long", size: 64)
 ;< warning[missing-encoding]: DIBasicType 'long' (!10) has no 'encoding', so a debugger cannot show its values; expected one such as DW_ATE_signed

@@ -5,8 +5,8 @@
 !2 = !DIFile(filename: "a.c", directory: "/")
 !3 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
 !4 = !DISubroutineType(types: !{null})
-!5 = distinct !DISubprogram(name: "f", type: !4, spFlags: DISPFlagDefinition, unit: !0)
-!6 = distinct !DISubprogram(name: "g", type: !4, spFlags: DISPFlagDefinition, unit: !0)
+!5 = distinct !DISubprogram(name: "f", file: !2, type: !4, spFlags: DISPFlagDefinition, unit: !0)
+!6 = distinct !DISubprogram(name: "g", file: !2, type: !4, spFlags: DISPFlagDefinition, unit: !0)
 !7 = !DILocation(line: 1, scope: !5)
 !8 = !DILocation(line: 2, scope: !6)
 !9 = !DILocalVariable(name: "x", scope: !5, type: !3)
@@ -49,6 +49,7 @@ define void @g() !dbg !6 {
 ;--- a record in another function, which LLVM lets pass
 define void @g(i32 %a) !dbg !6 {
   #dbg_value(i32 %a, !9, !DIExpression(), !7)
+;                    ^ warning[lost-variable]: DILocalVariable 'x' (!9) is in DISubprogram 'f' (!5), and no instruction that makes code is, so the variable is dropped; give the instructions of that scope locations in it
 ;                                         ^ warning[foreign-location]: a location in function 'g' leads to DISubprogram 'f' (!5); expected the function's own DISubprogram 'g' (!6), directly or through 'inlinedAt'
   ret void
 }
@@ -95,7 +96,7 @@ define void @f(ptr swiftasync %a, ptr %b) !dbg !5 {
 define void @f(ptr %a, ptr swiftasync %b) !dbg !5 {
   #dbg_value(ptr %b, !9, !DIExpression(DW_OP_LLVM_entry_value, 1), !7)
   #dbg_value(ptr poison, !9, !DIExpression(DW_OP_LLVM_entry_value, 1), !7)
-  ret void
+  ret void, !dbg !7
 }
 ;--- an assignment id on a load
 define void @f(ptr %a) !dbg !5 {
@@ -118,11 +119,11 @@ define void @f(ptr %a) !dbg !5 {
 ;--- innocent: the old calls that LLVM upgrades
 declare void @llvm.dbg.value(metadata, i64, metadata, metadata)
 declare void @llvm.dbg.addr(metadata, metadata, metadata)
-define void @f(ptr %a) !dbg !5 {
-  call void @llvm.dbg.value(metadata ptr %a, i64 0, metadata !9, metadata !DIExpression()), !dbg !7
+define void @f(ptr %a, i32 %n) !dbg !5 {
+  call void @llvm.dbg.value(metadata i32 %n, i64 0, metadata !9, metadata !DIExpression()), !dbg !7
   call void @llvm.dbg.value(metadata ptr %a, i64 8, metadata !3, metadata !DIExpression()), !dbg !7
   call void @llvm.dbg.addr(metadata ptr %a, metadata !9, metadata !DIExpression()), !dbg !7
-  ret void
+  ret void, !dbg !7
 }
 ;--- innocent: values that are gone, and lists of them
 define void @f(i32 %a) !dbg !5 {

@@ -817,7 +817,7 @@ LLVMMetadataRef LLVMDIBuilderCreateTempMacroFile(LLVMDIBuilderRef builder,
 // -------------------------------------------------------------------------------------------------
 // Debug info on code
 //
-// Every argument of a debug record is required, except a label's place. A declared variable or a
+// Every argument of a debug record is required, except a label's place. A record's variable or
 // label has to be in the same subprogram as the record's location.
 // -------------------------------------------------------------------------------------------------
 

@@ -34,6 +34,8 @@ pub(super) struct Stay {
     pub(super) remote: Remote,
     /// Whether the module has been read back, and so is the same on both sides.
     pub(super) is_back: bool,
+    /// As its parcel was.
+    pub(super) is_suspect: bool,
     pub(super) outline: Outline,
 }
 

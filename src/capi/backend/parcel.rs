@@ -9,7 +9,7 @@ use std::ffi::CString;
 
 use crate::bitcode::{StructNames, write_module};
 use crate::builder::debug_info::{UNITS, VERSION, VERSION_FLAG};
-use crate::check::{Finding, Standard, check_module};
+use crate::check::{Extent, Finding, Standard, check_module};
 use crate::code::{Properties, TypeId, ValueId};
 use crate::error::Result;
 use crate::graph::{Md, Storage};
@@ -22,6 +22,8 @@ pub(super) struct Parcel {
     pub(super) identifier: CString,
     pub(super) layout: CString,
     pub(super) discards_names: bool,
+    /// Whether code generation may not survive what passes make of it. That is then checked anew.
+    pub(super) is_suspect: bool,
     /// Present if there is an anchor.
     pub(super) manifest: Option<Manifest>,
 }
@@ -73,11 +75,17 @@ pub(super) enum Purpose {
     Passes(Option<ValueId>),
 }
 
-fn check(ir: &Ir, module: ModuleId) -> Result<()> {
-    let findings = check_module(ir, module, Standard::DROP_IN).into_iter();
-    let faults = Vec::from_iter(findings.filter(Finding::fails_in_llvm).map(|it| it.to_string()));
+/// Refuses a module that is not fit for its purpose, and returns whether it [is
+/// suspect](Parcel::is_suspect).
+fn check(ir: &Ir, module: ModuleId, purpose: Purpose) -> Result<bool> {
+    let findings = check_module(ir, module, Standard::DROP_IN.up_to(Extent::BackEnd));
+    let is_fault = |finding: &&Finding| match purpose {
+        Purpose::Emission => finding.stops_generation(),
+        Purpose::Passes(_) => finding.fails_in_llvm(),
+    };
+    let faults = Vec::from_iter(findings.iter().filter(is_fault).map(Finding::to_string));
     if faults.is_empty() {
-        return Ok(());
+        return Ok(findings.iter().any(Finding::endangers_generation));
     }
     Err(super::failure(format_args!(
         "the module has errors, so LLVM was not given it:\n{}",
@@ -122,7 +130,8 @@ pub(super) fn pack(
     release: Release,
     purpose: Purpose,
 ) -> Result<Parcel> {
-    check(ir, module).and_then(|()| check_variable_arguments(ir, module))?;
+    let is_suspect = check(ir, module, purpose)?;
+    check_variable_arguments(ir, module)?;
     let mut manifest = None;
     if let Purpose::Passes(function) = purpose {
         let unnamed = ir.all_globals(module).filter(|&id| !ir.has_name(id) && Some(id) != function);
@@ -145,6 +154,7 @@ pub(super) fn pack(
         identifier,
         layout,
         discards_names: ir.discards_names(),
+        is_suspect,
         manifest,
     })
 }

@@ -32,8 +32,14 @@ fn visit<T: Send + 'static>(
     let (library, changes) = (library()?, matches!(purpose, Purpose::Passes(_)));
     let (id, arrival) = enter_hosted(module, |Hosted { context, away, .. }| {
         let id = arg!(context.module_id(module));
-        let is_usable =
-            |stay: &Stay| !(stay.is_back && changes) && context.ir.module(id).refusal.is_none();
+        let is_doubted = |stay: &Stay| stay.is_suspect && !changes;
+        if away.0.get(&id).is_some_and(is_doubted) {
+            away.bring_back(&mut context.ir, id)?;
+        }
+        let is_usable = |stay: &Stay| {
+            !(stay.is_back && changes || is_doubted(stay))
+                && context.ir.module(id).refusal.is_none()
+        };
         if let Some(stay) = away.0.remove(&id).filter(is_usable) {
             return Ok((id, Arrival::Stay(stay)));
         }
@@ -49,6 +55,7 @@ fn visit<T: Send + 'static>(
         let (mut stay, was_there) = match arrival {
             Arrival::Parcel(parcel) => (
                 Stay {
+                    is_suspect: parcel.is_suspect,
                     remote: Remote::unpack(parcel, heard)?,
                     is_back: false,
                     outline: Outline::default(),

@@ -278,6 +278,12 @@ fn no_context(handle: u64) -> Error {
     misuse!("expected a live handle, got {got}")
 }
 
+/// Whether [advice](Context::advise) reaches anyone.
+pub(crate) fn hears_advice(handler: Option<Handler>) -> bool {
+    handler.is_some_and(|handler| !handler.function.is_null())
+        || std::env::var_os("IRMETA_WARNINGS").is_some_and(|it| it == "1")
+}
+
 /// Marks the module that a refusal leaves incomplete, unlocks the context, and then reports the
 /// call's warnings and its error.
 #[cold]
@@ -291,8 +297,7 @@ fn conclude(closure: &'static str, handles: [u64; 4], guard: Option<Guard>, erro
         }
         (*handler, context.ir.take_warnings(), std::mem::take(&mut context.advice))
     });
-    let is_heard = handler.is_some_and(|handler| !handler.function.is_null());
-    if is_heard || std::env::var_os("IRMETA_WARNINGS").is_some_and(|it| it == "1") {
+    if hears_advice(handler) {
         warnings.extend(advice);
     }
     for warning in warnings {

@@ -7,8 +7,8 @@
 use std::io::Write;
 
 use super::glue::*;
-use crate::capi::boundary::{Hosted, call_hosted_or, call_or, write_optional};
-use crate::check::{self, Finding};
+use crate::capi::boundary::{Hosted, call_hosted_or, hears_advice, write_optional};
+use crate::check::{self, Extent, Finding, Standard};
 use crate::module::GlobalClass;
 
 /// What to do when verifying fails, apart from returning 1.
@@ -28,6 +28,12 @@ use LLVMVerifierFailureAction::*;
 
 fn action_of(action: Unchecked<LLVMVerifierFailureAction>) -> Result<LLVMVerifierFailureAction> {
     action.pick(&[LLVMAbortProcessAction, LLVMPrintMessageAction, LLVMReturnStatusAction])
+}
+
+/// What LLVM's verifier passes is looked for only if someone will hear of it.
+fn standard(hosted: &Hosted) -> Standard {
+    let extent = if hears_advice(hosted.handler) { Extent::Debugger } else { Extent::Verifier };
+    Standard::DROP_IN.up_to(extent)
 }
 
 /// The text of the findings that LLVM fails on. The others become advice.
@@ -56,7 +62,8 @@ pub unsafe extern "C" fn LLVMVerifyModule(
     action: Unchecked<LLVMVerifierFailureAction>,
     message: *mut *mut c_char,
 ) -> LLVMBool {
-    call_hosted_or(FAILED, module, |Hosted { context: cx, away, .. }| {
+    call_hosted_or(FAILED, module, |hosted| {
+        let (standard, Hosted { context: cx, away, .. }) = (standard(hosted), hosted);
         let mut faults = String::new();
         let refused = c_status!(message, || {
             let (module, action) = (arg!(cx.module_id(module)), arg!(action_of(action)));
@@ -65,7 +72,7 @@ pub unsafe extern "C" fn LLVMVerifyModule(
                 Some(faults) => faults,
                 None => {
                     cx.prepare_output(module)?;
-                    judge(cx, check::check_module(&cx.ir, module, check::Standard::DROP_IN))
+                    judge(cx, check::check_module(&cx.ir, module, standard))
                 }
             };
             faults = act_on(found, action);
@@ -86,10 +93,11 @@ pub extern "C" fn LLVMVerifyFunction(
     function: LLVMValueRef,
     action: Unchecked<LLVMVerifierFailureAction>,
 ) -> LLVMBool {
-    call_or(FAILED, function, |cx| {
+    call_hosted_or(FAILED, function, |hosted| {
+        let (standard, cx) = (standard(hosted), &mut hosted.context);
         let (function, action) = (arg!(cx.value_id(function)), arg!(action_of(action)));
         arg!(cx.ir.global_of(function, GlobalClass::Function));
-        let findings = check::check_function(&cx.ir, function, check::Standard::DROP_IN);
+        let findings = check::check_function(&cx.ir, function, standard);
         Ok((!act_on(judge(cx, findings), action).is_empty()).into())
     })
 }

@@ -117,7 +117,8 @@ pub extern "C" fn MDFindingsGetRule(findings: MDFindingsRef, index: usize) -> *c
     call(findings, |cx| Ok(lend_name(&entry(cx, findings, index)?.rule)))
 }
 
-/// An error if LLVM refuses the module or drops its debug info, or else a warning.
+/// An error if LLVM refuses the module, drops its debug info, or crashes or hangs as it generates
+/// code. Otherwise a warning.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsGetSeverity(
     findings: MDFindingsRef,
@@ -144,7 +145,8 @@ pub extern "C" fn MDFindingsGetOccurrences(findings: MDFindingsRef, index: usize
 }
 
 /// Whether LLVM's verifier fails on the fault when it is given the module in memory. Some errors,
-/// such as a missing "Debug Info Version", show only once LLVM reads the module's text.
+/// such as a missing "Debug Info Version", show only once LLVM reads the module's text, and others
+/// once it generates code.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsFailsVerifier(findings: MDFindingsRef, index: usize) -> bool {
     call(findings, |cx| Ok(entry(cx, findings, index)?.finding.fails_in_llvm()))

@@ -2,7 +2,8 @@
 //!
 //! The module is checked first, and gets the machine's data layout. On failure these return 1 and,
 //! unless `message` is NULL, give it a text to free with `LLVMDisposeMessage`. That covers a module
-//! with an error, and whatever LLVM would end the process on. LLVM's diagnostics go to the handler
+//! with an error, debug info that LLVM's verifier passes and its code generator crashes on, and
+//! whatever LLVM would end the process on. LLVM's diagnostics go to the handler
 //! of the module's context.
 
 use super::enums::*;

@@ -1,6 +1,6 @@
 //! Warnings about where the members of a type lie.
 
-use super::{Checker, Role, Site};
+use crate::check::{Checker, Rule, Site};
 use crate::dwarf::*;
 use crate::graph::Md;
 use crate::schema::{Class, Field as F, Kind};
@@ -27,7 +27,21 @@ impl Checker<'_> {
 
     pub(super) fn member_size(&mut self, member: Md) {
         let Some(size) = self.plain_size(member) else { return };
-        let Some(ty) = self.member_type(member).filter(|&ty| self.is(Some(ty), Class::TYPE)) else {
+        let offset = self.graph.number(member, F::Offset);
+        if !offset.is_multiple_of(8) {
+            let fault = format!("{} has offset {offset} and is no bit field", self.show(member));
+            let cure = "offsets are in bits, and only DIFlagBitField allows one inside a byte";
+            self.warn(
+                Rule::SIZE_UNIT,
+                Site::Field(member, F::Offset),
+                fault,
+                "a debugger reads it at the byte before",
+                cure,
+            );
+        }
+        let Some(ty) =
+            self.plain_type(member, F::BaseType).filter(|&ty| self.is(Some(ty), Class::TYPE))
+        else {
             return;
         };
         let expected = self.graph.number(ty, F::Size);
@@ -51,16 +65,51 @@ impl Checker<'_> {
         );
     }
 
-    pub(super) fn member_overlap(&mut self, ty: Md) {
+    pub(super) fn members_fit(&mut self, ty: Md) {
         // These runtimes lay objects out when the program starts, so every offset may be 0.
         let language = Language(self.graph.number(ty, F::RuntimeLang) as u32);
         if [DW_LANG_ObjC, DW_LANG_ObjC_plus_plus, DW_LANG_Swift].contains(&language)
-            || !self.graph.link(ty, F::Elements).is_some_and(|list| self.first(list, Role::Members))
+            || self.graph.text(ty, F::Name) == b"objc_object"
         {
             return;
         }
         let members = self.graph.list(ty, F::Elements).iter().flatten();
-        let mut all: Vec<_> = members.filter_map(|&member| self.bits(member)).collect();
+        let all: Vec<_> = members.clone().filter_map(|&member| self.bits(member)).collect();
+        // Of what is not among those, only the start is sure.
+        let graph = self.graph;
+        let others = members.filter(|&&it| {
+            [DW_TAG_member, DW_TAG_inheritance].contains(&graph.tag(it))
+                && graph.flags(it).0 & (DIFlagStaticMember | DIFlagVirtual).0 == 0
+        });
+        let others = others.map(|&member| {
+            let [start, size] = [F::Offset, F::Size].map(|field| graph.number(member, field));
+            let size = if graph.flags(member).contains(DIFlagBitField) { size } else { 0 };
+            Bits { member, start, end: start.saturating_add(size) }
+        });
+        let size = graph.number(ty, F::Size);
+        let is_computed = graph.link(ty, F::Size).is_some_and(|it| graph.kind(it).is_node());
+        if let Some(last) = all.iter().copied().chain(others).max_by_key(|bits| bits.end)
+            && !is_computed
+            && !graph.flags(ty).contains(DIFlagFwdDecl)
+            && last.end > size
+        {
+            let (member, whole) = (self.show(last.member), self.show(ty));
+            let fault = format!("{member} reaches bit {}, and {whole} has size {size}", last.end);
+            let cure = "give both their sizes and offsets in bits, as they are stored";
+            self.warn(
+                Rule::MEMBER_OUTSIDE,
+                Site::Field(last.member, F::Offset),
+                fault,
+                "a debugger shows a wrong value",
+                cure,
+            );
+        }
+        if self.graph.tag(ty) != DW_TAG_union_type {
+            self.member_overlap(ty, all);
+        }
+    }
+
+    fn member_overlap(&mut self, ty: Md, mut all: Vec<Bits>) {
         all.arrange_by_key(|bits| bits.start);
         let mut furthest: Option<Bits> = None;
         for bits in all {
@@ -93,7 +142,9 @@ impl Checker<'_> {
         let mut size = self.plain_size(member)?;
         let offset = self.graph.link(member, F::Offset);
         let start = if offset.is_some() { self.as_unsigned(offset)? } else { 0 };
-        if let Some(ty) = self.member_type(member).filter(|&ty| self.may_share_storage(ty)) {
+        if let Some(ty) =
+            self.plain_type(member, F::BaseType).filter(|&ty| self.may_share_storage(ty))
+        {
             size = size.min(self.extent(ty));
         }
         (size != 0).then(|| Bits { member, start, end: start.saturating_add(size) })
@@ -119,18 +170,18 @@ impl Checker<'_> {
     /// The end of the last member of a class that is not itself of a class.
     fn extent(&mut self, class: Md) -> u64 {
         let Some(list) = self.graph.link(class, F::Elements) else { return 0 };
-        if let Some(&known) = self.extents.get(&list) {
+        if let Some(&known) = self.debugger.extents.get(&list) {
             return known;
         }
         let mut extent = 0;
         for &member in self.graph.list(class, F::Elements).iter().flatten() {
             if let Some(size) = self.plain_size(member)
-                && !self.member_type(member).is_some_and(|ty| self.is_class(ty))
+                && !self.plain_type(member, F::BaseType).is_some_and(|ty| self.is_class(ty))
             {
                 extent = extent.max(self.graph.number(member, F::Offset).saturating_add(size));
             }
         }
-        self.extents.insert(list, extent);
+        self.debugger.extents.insert(list, extent);
         extent
     }
 }
