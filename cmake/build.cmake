@@ -19,7 +19,7 @@ endif()
 
 set(irmeta_out "${PROJECT_BINARY_DIR}/out")
 file(GLOB_RECURSE irmeta_library_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*")
-set(irmeta_command_sources ${irmeta_library_sources})
+set(irmeta_command_sources ${irmeta_library_sources} docs/rules.md)
 file(GLOB_RECURSE irmeta_command_only "${PROJECT_SOURCE_DIR}/src/bin/*")
 list(REMOVE_ITEM irmeta_library_sources ${irmeta_command_only})
 

@@ -7,6 +7,7 @@ mod diff;
 mod edits;
 mod manners;
 mod mutations;
+mod rules;
 mod spellings;
 mod stats;
 mod support;

@@ -1,5 +1,8 @@
 //! `irmeta check`
 
+mod explain;
+mod sarif;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -8,23 +11,24 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use irmeta::{Context, Error, ErrorKind, Finding, Position, Result, Rule, Severity};
 use serde_json::json;
 
-use crate::files::{self, Format, Output};
+use crate::files::{self, Output};
 use crate::{FOUND, TROUBLE, terminal};
 
 /// Say what is wrong with the metadata and the code in files
 ///
-/// Errors are what LLVM refuses or drops. Warnings are what it accepts, and a debugger or the
-/// optimiser then gets wrong. The exit status is 0 without errors, 1 with one, and 2 if a file
+/// Errors are what LLVM refuses, drops or crashes on. Warnings are what it compiles, and a debugger or
+/// the optimiser then gets wrong. The exit status is 0 without errors, 1 with one, and 2 if a file
 /// cannot be read.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   irmeta check main.ll
   irmeta check --deny-warnings --allow member-size build/*.ll
-  irmeta check --format json main.ll | jq -r '.[].rule'")]
+  irmeta check --format json main.ll | jq -r '.[].rule'
+  irmeta check --explain type-cycle")]
 pub struct Args {
     /// The .ll or .bc files, or - for standard input
-    #[arg(value_name = "FILE", required_unless_present = "list_rules")]
+    #[arg(value_name = "FILE", required_unless_present_any = ["list_rules", "explain"])]
     files: Vec<PathBuf>,
     /// Check for this release of LLVM [default: the one that the file shows, or else 22]
     #[arg(long, value_name = "N", value_parser = files::llvm_versions())]
@@ -35,12 +39,25 @@ pub struct Args {
     /// Leave out the findings of a rule; repeat it, or part the names with commas
     #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = rule_named)]
     allow: Vec<Rule>,
-    /// Text goes to standard error, JSON to standard output
+    /// Text goes to standard error, JSON and SARIF to standard output
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
     /// List the rules, and check nothing
     #[arg(long, conflicts_with = "files")]
     list_rules: bool,
+    /// Give the reason for a rule, with a wrong example and a right one, and check nothing
+    #[arg(long, value_name = "RULE", value_parser = rule_named, conflicts_with_all = ["files", "list_rules"])]
+    explain: Option<Rule>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// For people
+    Text,
+    /// For scripts
+    Json,
+    /// For code-scanning services
+    Sarif,
 }
 
 fn rule_named(name: &str) -> Result<Rule, &'static str> {
@@ -134,6 +151,7 @@ struct Printer {
     format: Format,
     renderer: Renderer,
     json: Vec<String>,
+    results: Vec<serde_json::Value>,
     errors: usize,
     warnings: usize,
 }
@@ -145,7 +163,7 @@ impl Printer {
         let colour = terminal::has_colour(&io::stderr());
         let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
         let renderer = renderer.term_width(WIDTH);
-        Printer { format, renderer, json: Vec::new(), errors: 0, warnings: 0 }
+        Printer { format, renderer, json: Vec::new(), results: Vec::new(), errors: 0, warnings: 0 }
     }
 
     fn print(&mut self, path: &Path, entry: &Entry<'_>) {
@@ -156,12 +174,22 @@ impl Printer {
         match self.format {
             Format::Text => terminal::say(format_args!("{}\n", entry.text(&self.renderer, path))),
             Format::Json => self.json.push(files::json_text(&entry.json(path))),
+            Format::Sarif => self.results.push(sarif::result(path, entry)),
         }
     }
 
-    fn finish(&self) -> Result<()> {
-        if self.format == Format::Json {
-            return Output::default().write(|out| Ok(write_array(out, &self.json)?));
+    fn finish(&mut self) -> Result<()> {
+        match self.format {
+            Format::Text => {}
+            Format::Json => {
+                return Output::default().write(|out| Ok(write_array(out, &self.json)?));
+            }
+            Format::Sarif => {
+                let results = std::mem::take(&mut self.results);
+                let rules =
+                    Vec::from_iter(Rule::all().filter(|it| sarif::is_broken(&results, it.name())));
+                return Output::default().write_json(&sarif::log(rules, results));
+            }
         }
         let counts = [(self.errors, "error"), (self.warnings, "warning")];
         let counted =
@@ -182,23 +210,6 @@ fn write_array(out: &mut dyn Write, items: &[String]) -> io::Result<()> {
     out.write_all(b"]\n")
 }
 
-fn list_rules(format: Format) -> Result<()> {
-    if format == Format::Json {
-        let entry = |rule: Rule| {
-            let severity = rule.severity().to_string();
-            json!({ "rule": rule.name(), "severity": severity, "summary": rule.summary() })
-        };
-        return Output::default().write_json(&Rule::all().map(entry).collect());
-    }
-    Output::default().write(|out| {
-        for rule in Rule::all() {
-            let severity = rule.severity().to_string();
-            writeln!(out, "{:22} {severity:8} {}", rule.name(), rule.summary())?;
-        }
-        Ok(())
-    })
-}
-
 fn findings(path: &Path, version: Option<u32>, is_last: bool) -> Result<Vec<Finding>> {
     let mut own = Context::new();
     let context = if is_last { files::new_context() } else { &mut own };
@@ -212,7 +223,10 @@ fn findings(path: &Path, version: Option<u32>, is_last: bool) -> Result<Vec<Find
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     if args.list_rules {
-        return list_rules(args.format).map(|()| ExitCode::SUCCESS);
+        return explain::list_rules(args.format).map(|()| ExitCode::SUCCESS);
+    }
+    if let Some(rule) = args.explain {
+        return explain::explain(rule, args.format).map(|()| ExitCode::SUCCESS);
     }
     let (mut printer, mut unreadable) = (Printer::new(args.format), false);
     for (index, path) in args.files.iter().enumerate() {
