@@ -3,7 +3,7 @@
 use super::report::Scrutiny;
 use super::{Checker, Site};
 use crate::dwarf::*;
-use crate::graph::{Md, expression_fault, steps};
+use crate::graph::{Md, expression_fault, is_supported, steps};
 
 /// Of an expression that is not valid, it says nothing.
 #[derive(Clone, Copy, Default)]
@@ -14,7 +14,9 @@ pub(super) struct Summary {
     pub(super) is_empty: bool,
     /// Whether it is a value by itself.
     pub(super) is_constant: bool,
-    pub(super) has_implicit_pointer: bool,
+    /// The first operation that the code generator has no DWARF for. The verifier passes any that
+    /// come after a register.
+    pub(super) untranslated: Option<Operation>,
     /// The greatest number of a `DW_OP_LLVM_arg`.
     pub(super) last_argument: Option<u64>,
     /// The most bytes that a `DW_OP_deref_size` reads.
@@ -66,9 +68,15 @@ fn summarise(elements: &[u64]) -> Summary {
                 summary.last_argument = summary.last_argument.max(Some(number))
             }
             (DW_OP_deref_size, &[bytes]) => summary.longest_read = summary.longest_read.max(bytes),
-            (DW_OP_LLVM_implicit_pointer, _) => summary.has_implicit_pointer = true,
             (DW_OP_constu | DW_OP_consts, _) if step.index == 0 => summary.is_constant = true,
             (operation, _) => computes |= operation != DW_OP_stack_value,
+        }
+        let is_register = (DW_OP_reg0.0..=DW_OP_breg31.0).contains(&step.operation.0);
+        if !is_supported(step.operation) && !is_register
+            || step.operation == DW_OP_LLVM_implicit_pointer
+            || step.operation == DW_OP_LLVM_entry_value && !summary.is_entry_value
+        {
+            summary.untranslated.get_or_insert(step.operation);
         }
         let (taken, given) = stack_effect(step.operation);
         summary.inputs += taken.saturating_sub(height);

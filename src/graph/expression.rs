@@ -90,7 +90,7 @@ pub(crate) fn expression_fault(elements: &[u64]) -> Option<String> {
 }
 
 #[rustfmt::skip]
-fn is_supported(operation: Operation) -> bool {
+pub(crate) fn is_supported(operation: Operation) -> bool {
     argument_count(operation) > 0 || [
         DW_OP_deref, DW_OP_xderef, DW_OP_dup, DW_OP_over, DW_OP_swap, DW_OP_rot, DW_OP_lit0,
         DW_OP_abs, DW_OP_neg, DW_OP_plus, DW_OP_minus, DW_OP_mul, DW_OP_div, DW_OP_mod,

@@ -23,7 +23,7 @@ mod wrappers;
 
 pub(crate) use anchors::Anchor;
 pub(crate) use draft::Draft;
-pub(crate) use expression::{Step, argument_count, expression_fault, steps};
+pub(crate) use expression::{Step, argument_count, expression_fault, is_supported, steps};
 pub(crate) use fields::Datum;
 pub(crate) use side_table::SideTable;
 pub(crate) use words::Md;

@@ -176,3 +176,14 @@ target triple = "x86_64-pc-windows-msvc"
 ;                                                                                     ^ error[missing-field]: member 'A' (!4) has a discriminant, and its variant part has no 'discriminator'; LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; give the variant part the member that holds the discriminant
 !5 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
 !90 = !{i32 2, !"Debug Info Version", i32 3}
+;--- macros in dwarf 5 for mach-o
+; LLVM 22's verifier passes it, and llc -filetype=obj dies of a segmentation fault.
+target triple = "arm64-apple-macos"
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!90, !91}
+!0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, emissionKind: FullDebug, macros: !{!2})
+;                                                                                      ^ error[misplaced-field]: DICompileUnit 'a.c' (!0) has macros, in DWARF 5 for Mach-O; LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; leave them out, or ask for DWARF 4
+!1 = !DIFile(filename: "a.c", directory: "/src")
+!2 = !DIMacro(type: DW_MACINFO_define, name: "A", value: "1")
+!90 = !{i32 2, !"Debug Info Version", i32 3}
+!91 = !{i32 7, !"Dwarf Version", i32 5}

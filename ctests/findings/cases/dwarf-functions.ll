@@ -154,7 +154,7 @@ define void @f(i32 %a) !dbg !5 {
 ;--- an implicit pointer
 define void @f(i32 %a) !dbg !5 {
     #dbg_value(i32 %a, !9, !DIExpression(DW_OP_LLVM_implicit_pointer), !6)
-;                          ^ error[invalid-expression]: an expression has DW_OP_LLVM_implicit_pointer; LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; leave the variable without a value
+;                          ^ error[invalid-expression]: an expression has DW_OP_LLVM_implicit_pointer, which cannot be translated there; LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; leave it out, or leave the variable without a value
   ret void, !dbg !6
 }
 ;--- an operation on values that are not there
@@ -199,3 +199,26 @@ define void @f() !dbg !5 {
 !10 = !DILabel(scope: !5, name: "l", file: !DIGlobalVariableExpression(var: !11, expr: !DIExpression()), line: 1)
 ;                                    ^ error[operand-kind]: 'file' of DILabel 'l' (!10) is DIGlobalVariableExpression 'g'; LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; expected a DIFile
 !11 = distinct !DIGlobalVariable(name: "g", type: !2)
+;--- an unsupported operation after a register, where the verifier stops
+define void @f() !dbg !5 {
+  %x = alloca i32
+    #dbg_declare(ptr %x, !9, !DIExpression(DW_OP_reg1, DW_OP_call2), !6)
+;                            ^ error[invalid-expression]: an expression has DW_OP_call2, which cannot be translated there; LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; leave it out, or leave the variable without a value
+  ret void, !dbg !6
+}
+;--- an empty list as an address
+define void @f() !dbg !5 {
+    #dbg_declare(!DIArgList(), !9, !DIExpression(), !6)
+;                ^ error[record-operand]: #dbg_declare in function 'f' has an empty DIArgList as its address; LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; give it poison for no address
+  ret void, !dbg !6
+}
+;--- a callee that is described as a variable
+declare !dbg !11 void @g()
+;       ^ error[dbg-attachment]: !dbg on function 'g' is DIGlobalVariableExpression 'g' (!11); LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; expected a DISubprogram
+define void @f() !dbg !10 {
+  call void @g(), !dbg !DILocation(line: 1, scope: !10)
+  ret void
+}
+!10 = distinct !DISubprogram(name: "f", file: !1, type: !4, flags: DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition, unit: !0)
+!11 = !DIGlobalVariableExpression(var: !12, expr: !DIExpression())
+!12 = distinct !DIGlobalVariable(name: "g", type: !2)

@@ -41,6 +41,18 @@
 ;                                ^ warning[debug-format]: "Dwarf Version" is 7, so no debugger reads the result; expected 2, 3, 4 or 5
 ;--- an empty list of macros
 !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, emissionKind: FullDebug, retainedTypes: !{!2}, macros: !{})
-;                                                                                                            ^ error[operand-kind]: 'macros' of DICompileUnit 'a.c' (!0) is an empty list; LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; leave the field out
+;                                                                                                            ^ error[misplaced-field]: DICompileUnit 'a.c' (!0) has an empty list as its 'macros'; LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; leave the field out
 ;--- innocent: the same in a unit that has nothing else
 !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, emissionKind: FullDebug, macros: !{})
+;--- the entry value of a global
+@g = global i32 0, !dbg !11
+!0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, emissionKind: FullDebug, globals: !{!11})
+!10 = distinct !DIGlobalVariable(name: "g", scope: !0, type: !2)
+!11 = !DIGlobalVariableExpression(var: !10, expr: !DIExpression(DW_OP_LLVM_entry_value, 1))
+;                                           ^ error[invalid-expression]: an expression has DW_OP_LLVM_entry_value, which cannot be translated there; LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; leave it out, or leave the variable without a value
+;--- macros in a unit that has only directives
+!llvm.module.flags = !{!11}
+!0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, emissionKind: DebugDirectivesOnly, macros: !{!10})
+;                                                                                                ^ error[misplaced-field]: DICompileUnit 'a.c' (!0) has macros, and is DebugDirectivesOnly; LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; leave them out
+!10 = !DIMacro(type: DW_MACINFO_define, name: "A", value: "1")
+!11 = !{i32 7, !"Dwarf Version", i32 5}

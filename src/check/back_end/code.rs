@@ -7,7 +7,7 @@ use crate::check::records::Marker;
 use crate::check::{Checker, Rule, Site};
 use crate::dwarf::*;
 use crate::graph::{Md, SideTable};
-use crate::module::{GlobalClass, RecordKind, RecordOperand as Operand};
+use crate::module::{GlobalClass, KindId, RecordKind, RecordOperand as Operand};
 use crate::schema::{Field as F, Kind};
 use crate::sorting::Arrange;
 
@@ -168,6 +168,7 @@ impl Checker<'_> {
             return;
         }
         self.report.holder = Some(Site::Value(body.host.function));
+        body.markers.iter().for_each(|marker| self.local_location(marker));
         if self.formats.codeview && !body.locations.is_empty() {
             self.trace(Task::Symbols, subprogram);
             for variable in body.markers.iter().filter_map(|it| it.get(Operand::Variable)) {
@@ -193,7 +194,6 @@ impl Checker<'_> {
             self.trace(Task::Contents, subprogram);
         }
         declared.into_iter().for_each(|node| self.trace(Task::Contents, node));
-        body.markers.iter().for_each(|marker| self.local_location(marker));
         self.parameters_differ(body);
     }
 
@@ -215,10 +215,20 @@ impl Checker<'_> {
             return;
         }
         for function in self.ir.globals(self.module, GlobalClass::Function) {
-            if let Some(subprogram) = self.subprogram_on(function)
-                && self.ir.uses(function).next().is_some()
-            {
-                self.trace(Task::Entry, subprogram);
+            let is_called = self.ir.uses(function).next().is_some();
+            let Some(node) = self.ir.attachment(function, KindId::DBG).filter(|_| is_called) else {
+                continue;
+            };
+            if self.graph.kind(node) == Kind::Subprogram {
+                self.trace(Task::Entry, node);
+            } else {
+                let fault = format!(
+                    "{} is {}",
+                    self.show_attachment(function, KindId::DBG),
+                    self.show(node)
+                );
+                let site = Site::Attachment(function, KindId::DBG);
+                self.crash(Rule::DBG, site, "DWARF", fault, &"expected a DISubprogram");
             }
         }
     }
@@ -287,10 +297,17 @@ impl Checker<'_> {
         if !self.has_code_around(variable) || value.is_none_or(|it| self.is_no_value(it)) {
             return;
         }
-        let list = value.filter(|&it| self.graph.kind(it) == Kind::ArgList);
-        let values = list.map_or(0, |list| self.graph.operands(list).len());
-        self.operations(expression, values, marker.site(Operand::Expression));
+        self.operations(expression, value, marker.site(Operand::Expression));
+        let is_empty_list =
+            |it| self.graph.kind(it) == Kind::ArgList && self.graph.operands(it).is_empty();
+        if marker.kind == RecordKind::Declare && value.is_some_and(is_empty_list) {
+            let fault =
+                format!("{} has an empty DIArgList as its address", self.show_marker(marker));
+            let (site, format) = (marker.site(Operand::Value), self.format_of(Task::Code));
+            self.crash(Rule::RECORD_OPERAND, site, format, fault, &"give it poison for no address");
+        }
         if marker.kind != RecordKind::Declare
+            && self.formats.dwarf.is_some()
             && self.is_integer(value)
             && self.summary(expression).is_empty
             && let Some(ty) = self.graph.link(variable, F::Type)
@@ -303,23 +320,32 @@ impl Checker<'_> {
         if let Some(expression) = self.graph.link(description, F::Expr)
             && self.graph.link(description, F::Var).is_some_and(|it| self.storage.contains_key(&it))
         {
-            self.operations(expression, 0, Site::Field(description, F::Expr));
+            self.operations(expression, None, Site::Field(description, F::Expr));
         }
     }
 
-    /// `values` is the length of the `DIArgList` that the expression applies to.
-    pub(super) fn operations(&mut self, expression: Md, values: usize, site: Site) {
-        let summary = self.summary(expression);
-        let (fault, cure) = match summary.last_argument {
-            _ if summary.has_implicit_pointer => {
-                ("has DW_OP_LLVM_implicit_pointer".into(), "leave the variable without a value")
-            }
-            Some(last) if last >= values as u64 => (
-                format!("has DW_OP_LLVM_arg {last}, and there is no such value in a DIArgList"),
+    /// `value` is what a record applies the expression to.
+    pub(super) fn operations(&mut self, expression: Md, value: Option<Md>, site: Site) {
+        let (summary, format) = (self.summary(expression), self.format_of(Task::Code));
+        let list = value.filter(|&it| self.graph.kind(it) == Kind::ArgList);
+        let values = list.map_or(0, |list| self.graph.operands(list).len() as u64);
+        let entry_value =
+            (summary.is_entry_value && value.is_none()).then_some(DW_OP_LLVM_entry_value);
+        let (fault, cure) = match (summary.untranslated.or(entry_value), summary.last_argument) {
+            (Some(operation), _) if self.formats.dwarf.is_some() => (
+                format!(
+                    "{}, which cannot be translated there",
+                    operation.name().unwrap_or("an unknown operation")
+                ),
+                "leave it out, or leave the variable without a value",
+            ),
+            // For CodeView, only the tracking of values looks one up.
+            (_, Some(last)) if last >= values.max(self.formats.dwarf.is_none().into()) => (
+                format!("DW_OP_LLVM_arg {last}, and there is no such value in a DIArgList"),
                 "give it a list with all its values, or leave the operation out",
             ),
             _ => return,
         };
-        self.crash(Rule::EXPRESSION, site, "DWARF", format!("an expression {fault}"), &cure);
+        self.crash(Rule::EXPRESSION, site, format, format!("an expression has {fault}"), &cure);
     }
 }

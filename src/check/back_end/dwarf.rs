@@ -37,7 +37,7 @@ impl Steps<'_, '_> {
             }
             Imports => {
                 self.later(Entry, F::Imports);
-                self.empty_macros();
+                self.macros();
             }
             Entry => self.entry(),
             Contents => self.contents(),
@@ -64,15 +64,28 @@ impl Steps<'_, '_> {
         }
     }
 
-    /// A unit that is written then refers to a list that is not.
-    fn empty_macros(&mut self) {
-        let is_empty = |field| self.graph.list(self.node, field).is_empty();
-        let is_written = self.checker.has_entry(self.node)
+    /// In each of these cases one section refers to another that is not written.
+    fn macros(&mut self) {
+        let (checker, is_empty) =
+            (&*self.checker, |field| self.graph.list(self.node, field).is_empty());
+        let is_written = checker.has_entry(self.node)
             || ![F::Globals, F::Enums, F::RetainedTypes, F::Imports].into_iter().all(is_empty);
-        if is_written && self.link(F::Macros).is_some() && is_empty(F::Macros) {
-            let fault = format!("'macros' of {} is an empty list", self.checker.show(self.node));
-            self.crash(Rule::OPERAND_KIND, F::Macros, fault, &"leave the field out");
-        }
+        let is_modern = checker.formats.dwarf >= Some(5);
+        let (fault, cure) = match self.link(F::Macros).map(|_| is_empty(F::Macros)) {
+            Some(true) if is_written => ("an empty list as its 'macros'", "leave the field out"),
+            Some(false) if is_modern && checker.formats.is_for_apple => {
+                ("macros, in DWARF 5 for Mach-O", "leave them out, or ask for DWARF 4")
+            }
+            Some(false)
+                if is_modern
+                    && checker.emission_kind(self.node) == DIEmissionDebugDirectivesOnly =>
+            {
+                ("macros, and is DebugDirectivesOnly", "leave them out")
+            }
+            _ => return,
+        };
+        let fault = format!("{} has {fault}", checker.show(self.node));
+        self.crash(Rule::MISPLACED_FIELD, F::Macros, fault, &cure);
     }
 
     fn is_qualified(&self) -> bool {
@@ -322,7 +335,7 @@ impl Steps<'_, '_> {
     fn expressions(&mut self) {
         for &operand in self.graph.operands(self.node).iter().flatten() {
             if self.graph.kind(operand) == Kind::Expression {
-                self.checker.operations(operand, 0, Site::Node(self.node));
+                self.checker.operations(operand, None, Site::Node(self.node));
             }
         }
     }

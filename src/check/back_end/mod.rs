@@ -26,6 +26,12 @@ use crate::schema::Field as F;
 pub(super) const DWARF_FLAG: &[u8] = b"Dwarf Version";
 pub(super) const CODEVIEW_FLAG: &[u8] = b"CodeView";
 
+/// Whether a part of a triple starts with one of the names.
+pub(super) fn is_for(triple: &[u8], names: &[&str]) -> bool {
+    let mut parts = triple.split(|&byte| byte == b'-');
+    parts.any(|part| names.iter().any(|name| part.starts_with(name.as_bytes())))
+}
+
 /// The formats that a module's flags and triple ask for.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Formats {
@@ -33,6 +39,7 @@ pub(super) struct Formats {
     pub(super) dwarf: Option<u64>,
     pub(super) codeview: bool,
     pub(super) btf: bool,
+    pub(super) is_for_apple: bool,
 }
 
 impl Formats {
@@ -43,15 +50,14 @@ impl Formats {
         };
         let (version, codeview) = (number(DWARF_FLAG), number(CODEVIEW_FLAG).is_some());
         let triple = ir.module(module).heading(Heading::Triple);
-        let is_windows = |part: &[u8]| {
-            ["win", "mingw", "cygwin", "uefi"].iter().any(|os| part.starts_with(os.as_bytes()))
-        };
+        let is_for = |systems: &[&str]| is_for(triple, systems);
         Formats {
             dwarf: version.or((!codeview).then_some(4)),
             // Without a triple, the flag is the best guess at the target.
             codeview: codeview
-                && (triple.is_empty() || triple.split(|&c| c == b'-').any(is_windows)),
-            btf: triple.starts_with(b"bpf"),
+                && (triple.is_empty() || is_for(&["win", "mingw", "cygwin", "uefi"])),
+            btf: is_for(&["bpf"]),
+            is_for_apple: is_for(&["apple", "darwin", "macho"]),
         }
     }
 

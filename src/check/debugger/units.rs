@@ -1,7 +1,7 @@
 //! Warnings about units, files and the module flags that choose a format.
 
 use crate::builder::debug_info::UNITS;
-use crate::check::back_end::{Body, CODEVIEW_FLAG, DWARF_FLAG};
+use crate::check::back_end::{Body, CODEVIEW_FLAG, DWARF_FLAG, is_for};
 use crate::check::{Checker, Rule, Site};
 use crate::dwarf::*;
 use crate::error::Quoted;
@@ -84,8 +84,7 @@ impl Checker<'_> {
             ),
             Some(_)
                 if ir.flag(self.module, DWARF_FLAG).is_none()
-                    && (triple.split(|&it| it == b'-').any(|part| part.starts_with(b"msvc"))
-                        || triple.ends_with(b"-windows")) =>
+                    && (is_for(triple, &["msvc"]) || triple.ends_with(b"-windows")) =>
             {
                 (
                     site(CODEVIEW_FLAG),
