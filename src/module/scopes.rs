@@ -93,11 +93,11 @@ impl Ir {
             && self.scopes.last_foreign.replace((function, other)) != Some((function, other))
         {
             self.warn(format!(
-                "a location in {} is attached in {}, which has {}; the module does not verify while it \
-                 stays, so set the builder's location on entering a function",
+                "a location in {} is attached in {}, which has another subprogram; LLVM refuses such \
+                 an instruction and loses such a record, so set the builder's location on entering a \
+                 function",
                 self.graph.describe(other),
-                self.describe_global(function),
-                self.graph.describe(own)
+                self.describe_global(function)
             ));
         }
     }

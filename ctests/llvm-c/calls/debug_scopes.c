@@ -2,6 +2,7 @@
 #include "support.h"
 
 static void print_before_and_after_finalising(void) {
+  ignore_warnings();
   SHOW_MODULE();
   LLVMDIBuilderFinalize(dib);
   SHOW_MODULE();

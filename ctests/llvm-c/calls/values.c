@@ -69,6 +69,7 @@ static LLVMValueRef begin_described_function(const char *name, bool has_subprogr
 /* Refers to the value from a record, a call and, where that is allowed, a tuple. */
 static LLVMValueRef mention(LLVMValueRef value) {
   LLVMMetadataRef scope = subprogram("scope");
+  ignore_warnings(); /* That scope is not the function's own. */
   LLVMDIBuilderInsertDbgValueRecordBefore(dib, value, variable(scope, "v"), no_operations,
                                           location(1, scope),
                                           call_with(LLVMValueAsMetadata(value)));

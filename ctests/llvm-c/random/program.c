@@ -1,6 +1,8 @@
 /* The state of a program: its random numbers, its module and its pools. */
 #include "program.h"
 
+#include <stdio.h>
+
 struct program program;
 
 /* SplitMix64. */
@@ -60,10 +62,20 @@ LLVMMetadataRef take_temporary(struct temporaries *from) {
   return taken;
 }
 
+/* A step takes any location, that of another function too, and only irmeta warns of that. */
+static void print_unless_foreign(LLVMDiagnosticInfoRef info, void *unused) {
+  (void)unused;
+  char *message = LLVMGetDiagInfoDescription(info);
+  if (!strstr(message, "which has another subprogram"))
+    fprintf(stderr, "%s\n", message);
+  LLVMDisposeMessage(message);
+}
+
 void begin_program(uint64_t seed) {
   program = (struct program){.random_state = seed};
   program.variety = 1 + below(4);
   program.context = LLVMContextCreate();
+  LLVMContextSetDiagnosticHandler(program.context, print_unless_foreign, NULL);
   program.module = LLVMModuleCreateWithNameInContext("random", program.context);
   program.builder = LLVMCreateBuilderInContext(program.context);
   program.i32 = LLVMInt32TypeInContext(program.context);
