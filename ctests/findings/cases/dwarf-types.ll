@@ -132,3 +132,12 @@
 ;--- innocent: a global as the length of an array
 !10 = !DICompositeType(tag: DW_TAG_array_type, baseType: !2, elements: !{!DISubrange(count: !11)})
 !11 = distinct !DIGlobalVariable(name: "n", type: !2)
+;--- a variable as the length of a vector
+!10 = !DICompositeType(tag: DW_TAG_array_type, baseType: !2, flags: DIFlagVector, elements: !{!DISubrange(count: !11)})
+;                                                                                 ^ error[element-kind]: DICompositeType !10 is a vector whose count is a variable; LLVM's verifier passes this, but code generation crashes or hangs as it writes DWARF; give a number, or an 'upperBound'
+!11 = !DILocalVariable(name: "n", scope: !12, file: !1, type: !2)
+!12 = distinct !DISubprogram(name: "f", type: !DISubroutineType(types: !{null}), spFlags: DISPFlagDefinition, unit: !0)
+;--- innocent: a variable as the upper bound of a vector
+!10 = !DICompositeType(tag: DW_TAG_array_type, baseType: !2, flags: DIFlagVector, elements: !{!DISubrange(upperBound: !11)})
+!11 = !DILocalVariable(name: "n", scope: !12, file: !1, type: !2)
+!12 = distinct !DISubprogram(name: "f", type: !DISubroutineType(types: !{null}), spFlags: DISPFlagDefinition, unit: !0)

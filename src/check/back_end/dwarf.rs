@@ -206,6 +206,9 @@ impl Steps<'_, '_> {
             (_, DW_TAG_array_type) => {
                 self.later(Entry, F::BaseType);
                 self.later(Dimension, F::Elements);
+                if self.has_flag(DIFlagVector) {
+                    self.vector();
+                }
             }
             (_, DW_TAG_enumeration_type) => {
                 self.now(Sign, F::BaseType);
@@ -329,6 +332,22 @@ impl Steps<'_, '_> {
             _ => &[],
         };
         fields.iter().for_each(|&field| self.now(Bounds, field));
+    }
+
+    /// It reads a vector's count as a constant, and does not survive what it finds in a local variable.
+    fn vector(&mut self) {
+        if let &[Some(range)] = self.graph.list(self.node, F::Elements)
+            && self.checker.is(self.graph.link(range, F::Count), Kind::LocalVariable)
+        {
+            let fault =
+                format!("{} is a vector whose count is a variable", self.checker.show(self.node));
+            self.crash(
+                Rule::ELEMENT_KIND,
+                F::Elements,
+                fault,
+                &"give a number, or an 'upperBound'",
+            );
+        }
     }
 
     /// Sizes, offsets and bounds can be computed.
