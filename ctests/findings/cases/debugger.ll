@@ -124,6 +124,13 @@ define void @f() !dbg !5 {
 !11 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, emissionKind: FullDebug, globals: !{!12})
 !12 = !DIGlobalVariableExpression(var: !13, expr: !DIExpression())
 !13 = distinct !DIGlobalVariable(name: "g", scope: !11, type: !10, isLocal: true)
+;--- innocent: a string literal that was folded, beside a global without a name
+@0 = private global i32 0
+!llvm.dbg.cu = !{!11}
+!10 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !2)
+!11 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, emissionKind: FullDebug, globals: !{!12})
+!12 = !DIGlobalVariableExpression(var: !13, expr: !DIExpression())
+!13 = distinct !DIGlobalVariable(scope: null, type: !10, isLocal: true)
 ;--- innocent: padding that the default layout lacks
 define void @f() !dbg !5 {
   %x = alloca { i32, i64 }

@@ -144,7 +144,7 @@ impl<'a> Checker<'a> {
         all.members(set).iter().map_while(move |&id| all[id].kind())
     }
 
-    pub(super) fn has_attribute(&self, set: AttributeSet, word: &str) -> bool {
+    pub(in crate::check) fn has_attribute(&self, set: AttributeSet, word: &str) -> bool {
         self.known_attributes(set).any(|kind| kind.word() == word)
     }
 

@@ -5,11 +5,11 @@
 use crate::check::back_end::Body;
 use crate::check::records::Marker;
 use crate::check::{Checker, Rule, Site};
-use crate::code::{Integer, Opcode, TypeKind, ValueId};
+use crate::code::{AttributeIndex, Integer, Opcode, TypeKind, ValueId};
 use crate::dwarf::*;
 use crate::graph::Md;
 use crate::hash::{IdMap, IdSet};
-use crate::module::{RecordKind, RecordOperand as Operand};
+use crate::module::{KindId, RecordKind, RecordOperand as Operand, Use};
 use crate::schema::{Field as F, Kind};
 
 /// A record of a variable that has a value.
@@ -44,7 +44,9 @@ impl Checker<'_> {
         }
         if !is_optimised {
             self.linkage_name(subprogram, body.host.function);
-            self.declared_once(&all);
+            if !self.is_unsplit_coroutine(body.host.function) {
+                self.declared_once(&all);
+            }
         }
         if is_as_written && !self.is_artificial(subprogram) {
             self.parameters(body, &all);
@@ -192,12 +194,21 @@ impl Checker<'_> {
         }
     }
 
+    /// Whether the program uses an address, by its last few uses. What instruments the program has
+    /// no location, and stores nothing there.
+    fn is_used(&self, address: ValueId) -> bool {
+        self.ir.uses(address).take(16).any(|Use { user, .. }| {
+            self.ir.as_instruction(user).is_none()
+                || self.opcode(user) == Opcode::Store
+                || self.ir.attachment(user, KindId::DBG).is_some()
+        })
+    }
+
     fn variables_are_kept(&mut self, body: &Body, all: &[Said<'_>]) {
-        let (ir, graph) = (self.ir, self.graph);
+        let graph = self.graph;
         for said in all.iter().filter(|it| !it.is_inlined) {
             // A block that only declares a variable has nothing to stop at.
-            let is_used =
-                said.marker.kind != RecordKind::Declare || ir.uses(said.value).next().is_some();
+            let is_used = said.marker.kind != RecordKind::Declare || self.is_used(said.value);
             if is_used && !self.has_code_around(said.variable) {
                 let scope = self.show(graph.link(said.variable, F::Scope));
                 let fault = format!(
@@ -229,6 +240,14 @@ impl Checker<'_> {
                 );
             }
         }
+    }
+
+    /// Such a function declares a parameter where it arrives, and again in its frame.
+    fn is_unsplit_coroutine(&self, function: ValueId) -> bool {
+        self.ir.properties(function).is_ok_and(|it| {
+            let set = self.ir.attributes.at(it.attributes, AttributeIndex::Function);
+            self.has_attribute(set, "presplitcoroutine")
+        })
     }
 
     /// A declared address holds for the whole of a variable's life.
