@@ -192,8 +192,9 @@ impl<'a> Checker<'a> {
         }
         let Some(subprogram) = self.subprogram_of(location) else { return };
         let flags = SubprogramFlags(self.graph.number(subprogram, F::SpFlags) as u32);
-        if self.symbol(subprogram) == self.ir.name(function)
-            || is_on_ret && !flags.contains(DISPFlagOptimized)
+        let name = self.ir.name(function);
+        if self.symbol(subprogram) == name
+            || is_on_ret && !flags.contains(DISPFlagOptimized) && !super::debugger::is_made_up(name)
         {
             report!(
                 self,

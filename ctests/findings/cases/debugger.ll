@@ -191,6 +191,16 @@ define void @f() !dbg !5 {
 !10 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !2)
 !11 = distinct !DILexicalBlock(scope: !5, file: !1, line: 2)
 !12 = !DILocalVariable(name: "y", scope: !11, type: !10)
+;--- innocent: a helper, a kernel and a block that clang makes up
+define void @__copy_helper_atomic_property_() !dbg !11 {
+  ret void, !dbg !12
+}
+define void @__g_block_invoke_kernel() {
+  ret void, !dbg !12
+}
+!10 = !DICompositeType(tag: DW_TAG_structure_type, name: "__block_literal_1", size: 16, elements: !{!7})
+!11 = distinct !DISubprogram(name: "g", linkageName: "_Z1gv", file: !1, type: !4, spFlags: DISPFlagDefinition, unit: !0)
+!12 = !DILocation(line: 1, scope: !11)
 ;--- innocent: a symbol that has gained an ending
 define void @_Z1gv.1() !dbg !11 {
   ret void, !dbg !DILocation(line: 1, scope: !11)

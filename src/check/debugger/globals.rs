@@ -147,14 +147,12 @@ impl<'a> Checker<'a> {
     }
 
     /// A symbol that is renamed to be unique, or that names a part of a function, gains an ending.
-    /// A C++ thunk can be a copy of its method, description and all.
     pub(super) fn linkage_name(&mut self, node: Md, global: ValueId) {
         let [said, symbol] = [self.graph.text(node, F::LinkageName), self.ir.name(global)]
             .map(|name| name.strip_prefix(b"\x01").unwrap_or(name));
         let is_alike =
             symbol.strip_prefix(said).is_some_and(|rest| rest.first().is_none_or(|&it| it == b'.'));
-        let is_thunk = [b"_ZTh", b"_ZTv", b"_ZTc"].iter().any(|it| symbol.starts_with(*it));
-        if !said.is_empty() && !symbol.is_empty() && !is_alike && !is_thunk {
+        if !said.is_empty() && !symbol.is_empty() && !is_alike && !super::is_made_up(symbol) {
             let fault = format!(
                 "'linkageName' of {} is {}, and its symbol is {}",
                 self.show(node),

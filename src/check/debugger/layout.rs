@@ -69,7 +69,7 @@ impl Checker<'_> {
         // These runtimes lay objects out when the program starts, so every offset may be 0.
         let language = Language(self.graph.number(ty, F::RuntimeLang) as u32);
         if [DW_LANG_ObjC, DW_LANG_ObjC_plus_plus, DW_LANG_Swift].contains(&language)
-            || self.graph.text(ty, F::Name) == b"objc_object"
+            || super::is_made_up(self.graph.text(ty, F::Name))
         {
             return;
         }

@@ -194,13 +194,13 @@ impl Checker<'_> {
         }
     }
 
-    /// Whether the program uses an address, by its last few uses. What instruments the program has
-    /// no location, and stores nothing there.
+    /// Whether the program itself uses an address, by its last few uses. What instruments it has no
+    /// location and stores nothing there, and a destructor is called from the scope around.
     fn is_used(&self, address: ValueId) -> bool {
         self.ir.uses(address).take(16).any(|Use { user, .. }| {
             self.ir.as_instruction(user).is_none()
                 || self.opcode(user) == Opcode::Store
-                || self.ir.attachment(user, KindId::DBG).is_some()
+                || !self.opcode(user).is_call() && self.ir.attachment(user, KindId::DBG).is_some()
         })
     }
 
@@ -208,8 +208,10 @@ impl Checker<'_> {
         let graph = self.graph;
         for said in all.iter().filter(|it| !it.is_inlined) {
             // A block that only declares a variable has nothing to stop at.
-            let is_used = said.marker.kind != RecordKind::Declare || self.is_used(said.value);
-            if is_used && !self.has_code_around(said.variable) {
+            let is_used = said.marker.kind != RecordKind::Declare
+                || said.is_plain && self.is_used(said.value);
+            if is_used && !self.has_code_around(said.variable) && !self.is_artificial(said.variable)
+            {
                 let scope = self.show(graph.link(said.variable, F::Scope));
                 let fault = format!(
                     "{} is in {scope}, and no instruction that makes code is",
@@ -252,9 +254,14 @@ impl Checker<'_> {
 
     /// A declared address holds for the whole of a variable's life.
     fn declared_once(&mut self, all: &[Said<'_>]) {
-        // OpenMP's copies of a variable are artificial, and share one description.
-        let is_own =
-            |it: &&Said<'_>| !it.is_inlined && it.is_plain && !self.is_artificial(it.variable);
+        // OpenMP's copies of a variable are artificial, and share one description. So do a
+        // coroutine's copies of a parameter without a name.
+        let is_own = |it: &&Said<'_>| {
+            !it.is_inlined
+                && it.is_plain
+                && self.has(it.variable, F::Name)
+                && !self.is_artificial(it.variable)
+        };
         let own = Vec::from_iter(all.iter().filter(is_own));
         let mut addresses = IdMap::default();
         for said in own.iter().filter(|it| it.marker.kind == RecordKind::Declare) {

@@ -12,6 +12,8 @@ mod sizes;
 mod types;
 mod units;
 
+use memchr::memmem;
+
 use super::back_end::{Steps, Task};
 use super::report::Scrutiny;
 use super::{Checker, Rule, Site};
@@ -20,6 +22,28 @@ use crate::dwarf::*;
 use crate::graph::Md;
 use crate::hash::IdMap;
 use crate::schema::{Class, Field as F, Kind};
+
+/// Parts of the names of types and functions that clang makes up and describes wrongly, which its
+/// users cannot mend.
+const MADE_UP: [&str; 10] = [
+    // Thunks and bodies that are copies of a method, description and all.
+    "_ZTh",
+    "_ZTv",
+    "_ZTc",
+    "?__impl@",
+    // Objective-C and blocks.
+    "objc_object",
+    "_helper_atomic_property_",
+    "__block_literal_",
+    "_block_invoke",
+    // OpenMP's tasks.
+    "kmp_task_t",
+    ".kmp_privates",
+];
+
+pub(super) fn is_made_up(name: &[u8]) -> bool {
+    MADE_UP.iter().any(|part| memmem::find(name, part.as_bytes()).is_some())
+}
 
 #[derive(Default)]
 pub(super) struct Seen {
@@ -81,11 +105,8 @@ impl Checker<'_> {
     /// Whether the `producer` of a unit, or of a subprogram's unit, has a compiler's name in it.
     fn is_made_by(&self, md: Md, compiler: &[u8]) -> bool {
         let unit = self.graph.link(md, F::Unit).unwrap_or(md);
-        self.graph
-            .text(unit, F::Producer)
-            .windows(compiler.len())
-            .take(256)
-            .any(|it| it == compiler)
+        let producer = self.graph.text(unit, F::Producer);
+        memmem::find(producer.get(..256).unwrap_or(producer), compiler).is_some()
     }
 
     /// Whether a unit, or a subprogram or its unit, is marked so.

@@ -40,7 +40,8 @@ impl Checker<'_> {
         let held = self.holders_of(arguments, &own);
         if declared == arguments.len()
             && own.iter().all(|it| number(it.variable) < declared)
-            && let Some(&variable) = held.iter().find(|&&it| number(it) == 0)
+            && let Some(&variable) =
+                held.iter().find(|&&it| number(it) == 0 && !self.is_artificial(it))
         {
             let function = self.show_holder(function);
             let fault = format!(

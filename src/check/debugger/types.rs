@@ -217,7 +217,9 @@ impl<'a> Checker<'a> {
         let outline = |ty| {
             (graph.link(ty, F::Name), graph.number(ty, F::Size), graph.tag(ty) == DW_TAG_union_type)
         };
-        if outline(first) != outline(ty) || self.data_differs(first, ty) {
+        if (outline(first) != outline(ty) || self.data_differs(first, ty))
+            && !super::is_made_up(graph.text(ty, F::Name))
+        {
             let identifier = Quoted(graph.text(ty, F::Identifier));
             let fault = format!(
                 "{} and {} differ, and both have the identifier {identifier}",
