@@ -107,3 +107,14 @@ struct St {
 };
 int us() { return St::k + St::s; }
 St st;
+
+struct Wide {
+  long long parts[4];
+};
+Wide returned(...) {
+  Wide result = {};
+  return result;
+}
+struct Folded {
+  consteval virtual int only() const { return 1; }
+} folded;

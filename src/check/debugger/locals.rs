@@ -44,7 +44,9 @@ impl Checker<'_> {
         }
         if !is_optimised {
             self.linkage_name(subprogram, body.host.function);
-            if !self.is_unsplit_coroutine(body.host.function) {
+            // Until a coroutine is split, a parameter is declared where it arrives and in the frame.
+            if !self.function_has(body.host.function, AttributeIndex::Function, "presplitcoroutine")
+            {
                 self.declared_once(&all);
             }
         }
@@ -244,12 +246,14 @@ impl Checker<'_> {
         }
     }
 
-    /// Such a function declares a parameter where it arrives, and again in its frame.
-    fn is_unsplit_coroutine(&self, function: ValueId) -> bool {
-        self.ir.properties(function).is_ok_and(|it| {
-            let set = self.ir.attributes.at(it.attributes, AttributeIndex::Function);
-            self.has_attribute(set, "presplitcoroutine")
-        })
+    pub(super) fn function_has(
+        &self,
+        function: ValueId,
+        index: AttributeIndex,
+        attribute: &str,
+    ) -> bool {
+        let list = self.ir.properties(function).map(|it| it.attributes);
+        list.is_ok_and(|list| self.has_attribute(self.ir.attributes.at(list, index), attribute))
     }
 
     /// A declared address holds for the whole of a variable's life.

@@ -6,7 +6,7 @@
 use super::locals::Said;
 use crate::check::back_end::Body;
 use crate::check::{Checker, Rule, Site};
-use crate::code::{Opcode, ValueId};
+use crate::code::{AttributeIndex, Opcode, ValueId};
 use crate::graph::Md;
 use crate::hash::IdMap;
 use crate::module::RecordKind;
@@ -37,7 +37,12 @@ impl Checker<'_> {
             }
         }
 
-        let held = self.holders_of(arguments, &own);
+        // A variable that is returned can live in the caller's room for the result.
+        let passed = (0..).zip(arguments).filter_map(|(index, &argument)| {
+            (!self.function_has(function, AttributeIndex::Parameter(index), "sret"))
+                .then_some(argument)
+        });
+        let held = self.holders_of(passed, &own);
         if declared == arguments.len()
             && own.iter().all(|it| number(it.variable) < declared)
             && let Some(&variable) =
@@ -62,14 +67,14 @@ impl Checker<'_> {
     }
 
     /// For each argument in turn, the first variable that has it as its value or in its slot.
-    fn holders_of(&self, arguments: &[ValueId], all: &[&Said<'_>]) -> Vec<Md> {
+    fn holders_of(&self, arguments: impl Iterator<Item = ValueId>, all: &[&Said<'_>]) -> Vec<Md> {
         let (ir, mut variables) = (self.ir, IdMap::default());
         for said in all {
             if (said.marker.kind == RecordKind::Declare) != ir.as_argument(said.value).is_some() {
                 variables.entry(said.value).or_insert(said.variable);
             }
         }
-        let holder = |&argument: &ValueId| {
+        let holder = |argument: ValueId| {
             let stores = ir
                 .uses(argument)
                 .filter(|it| it.index == 0 && self.opcode(it.user) == Opcode::Store);
@@ -77,7 +82,7 @@ impl Checker<'_> {
             let slot = stores.last().and_then(|it| ir.operands(it.user).get(1));
             variables.get(&argument).or_else(|| variables.get(slot?)).copied()
         };
-        arguments.iter().filter_map(holder).collect()
+        arguments.filter_map(holder).collect()
     }
 
     #[cold]
