@@ -101,3 +101,33 @@ define void @f(ptr %p) !dbg !11 {
 !12 = !DIGlobalVariableExpression(var: !13, expr: null)
 ;                                           ^ error[missing-field]: DIGlobalVariableExpression 'k' (!12) has no 'expr'; LLVM's verifier passes this, but code generation crashes or hangs as it writes CodeView; give it one
 !13 = distinct !DIGlobalVariable(name: "k", scope: !11, type: !2, isLocal: true)
+;--- no type for a variable outside the frame
+define void @f(i64 %n) !dbg !11 {
+  %x = alloca ptr, i64 %n
+    #dbg_declare(ptr %x, !12, !DIExpression(), !13)
+  br label %next, !dbg !13
+next:
+  call void @f(i64 %n), !dbg !13
+  store ptr %x, ptr %x, !dbg !13
+  ret void, !dbg !13
+}
+!10 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !2)
+!11 = distinct !DISubprogram(name: "f", file: !1, type: !7, spFlags: DISPFlagDefinition, unit: !0)
+!12 = !DILocalVariable(name: "x", scope: !11)
+;< error[missing-type]: DILocalVariable 'x' (!12) has no 'type'; LLVM's verifier passes this, but code generation crashes or hangs as it writes CodeView; give it a type
+!13 = !DILocation(line: 1, scope: !11)
+;--- no type for a variable whose address is in the frame
+define void @f(i64 %n) !dbg !11 {
+  %x = alloca ptr
+    #dbg_declare(ptr %x, !12, !DIExpression(DW_OP_deref), !13)
+  br label %next, !dbg !13
+next:
+  call void @f(i64 %n), !dbg !13
+  store ptr %x, ptr %x, !dbg !13
+  ret void, !dbg !13
+}
+!10 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !2)
+!11 = distinct !DISubprogram(name: "f", file: !1, type: !7, spFlags: DISPFlagDefinition, unit: !0)
+!12 = !DILocalVariable(name: "x", scope: !11)
+;< error[missing-type]: DILocalVariable 'x' (!12) has no 'type'; LLVM's verifier passes this, but code generation crashes or hangs as it writes CodeView; give it a type
+!13 = !DILocation(line: 1, scope: !11)

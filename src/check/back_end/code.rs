@@ -5,6 +5,7 @@ use super::{Formats, Steps, Task};
 use crate::check::functions::Host;
 use crate::check::records::Marker;
 use crate::check::{Checker, Rule, Site};
+use crate::code::Opcode;
 use crate::dwarf::*;
 use crate::graph::{Md, SideTable};
 use crate::module::{GlobalClass, KindId, RecordKind, RecordOperand as Operand};
@@ -306,6 +307,13 @@ impl Checker<'_> {
             let (site, format) = (marker.site(Operand::Value), self.format_of(Task::Code));
             self.crash(Rule::RECORD_OPERAND, site, format, fault, &"give it poison for no address");
         }
+        if marker.kind == RecordKind::Declare
+            && self.formats.codeview
+            && !self.has(variable, F::Type)
+            && self.is_behind_pointer(value, expression)
+        {
+            self.lack(variable, F::Type, "CodeView");
+        }
         if marker.kind != RecordKind::Declare
             && self.formats.dwarf.is_some()
             && self.is_integer(value)
@@ -314,6 +322,18 @@ impl Checker<'_> {
         {
             self.trace(Task::Sign, ty);
         }
+    }
+
+    /// Whether a declared address is itself kept in the frame, for which CodeView has a reference to
+    /// the type. For any address but an `alloca`, that is up to the register allocator.
+    fn is_behind_pointer(&self, address: Option<Md>, expression: Md) -> bool {
+        let ir = self.ir;
+        address.and_then(|it| ir.value_in(it)).is_some_and(|address| {
+            ir.as_instruction(address).is_some()
+                && self.opcode(address) == Opcode::Alloca
+                && (ir.operands(address).iter().any(|&count| !ir.is_constant(count))
+                    || self.graph.find_expression(&[DW_OP_deref.into()]) == Some(expression))
+        })
     }
 
     pub(super) fn global_location(&mut self, description: Md) {
