@@ -97,7 +97,6 @@ enum Role {
     RetainedTypes,
     RetainedNodes,
     Globals,
-    DescribedGlobals,
     Imports,
     Macros,
     Arguments,
@@ -210,8 +209,11 @@ impl<'a> Checker<'a> {
         self.roles[table].get(md) & bit != 0
     }
 
-    fn finish(mut self) -> Vec<Finding> {
+    /// Runs the stages that follow the verifier's rules, and frees all but what was found.
+    fn into_report(mut self) -> Report<'a> {
         self.finish_walk();
+        // The later stages have roles of their own, and can use the memory.
+        (self.roles, self.code, self.records) = Default::default();
         let is_verified = !self.report.fails_in_llvm();
         if self.standard.extent >= Extent::BackEnd && is_verified {
             self.back_end();
@@ -219,8 +221,13 @@ impl<'a> Checker<'a> {
         if self.standard.extent == Extent::Debugger {
             self.debugger(is_verified);
         }
-        let mut findings = self.report.finish();
-        if let Some(refusal) = &self.ir.module(self.module).refusal {
+        self.report
+    }
+
+    fn finish(self) -> Vec<Finding> {
+        let module = self.ir.module(self.module);
+        let mut findings = self.into_report().finish();
+        if let Some(refusal) = &module.refusal {
             findings.insert(0, report::refused_call(refusal));
         }
         findings

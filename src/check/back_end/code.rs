@@ -7,7 +7,8 @@ use crate::check::records::Marker;
 use crate::check::{Checker, Rule, Site};
 use crate::code::Opcode;
 use crate::dwarf::*;
-use crate::graph::{Md, SideTable};
+use crate::graph::Md;
+use crate::hash::{IdMap, IdSet};
 use crate::module::{GlobalClass, KindId, RecordKind, RecordOperand as Operand};
 use crate::schema::{Field as F, Kind};
 use crate::sorting::Arrange;
@@ -23,10 +24,10 @@ pub(in crate::check) struct Body {
 
 #[derive(Default)]
 pub(super) struct Seen {
-    /// How many scopes a scope or a location is in, those of its call sites included.
-    nesting: SideTable,
+    /// How many scopes a scope or a call site is in, those of its own call sites included.
+    nesting: IdMap<Md, u32>,
     /// The units and the lexical blocks that code has given an entry so far.
-    written: SideTable,
+    written: IdSet<Md>,
     inlined: Vec<Md>,
     describes_calls: bool,
 }
@@ -75,7 +76,7 @@ impl Steps<'_, '_> {
 
 impl Checker<'_> {
     pub(super) fn has_entry(&self, scope: Md) -> bool {
-        self.trace.code.written.get(scope) != 0
+        self.trace.code.written.contains(&scope)
     }
 
     fn scope_file(&mut self, scope: Md) {
@@ -97,13 +98,24 @@ impl Checker<'_> {
     pub(super) fn measure_nesting(&mut self, node: Md) {
         let frame_bytes = if self.formats.dwarf.is_some() { 720 } else { 135 };
         let (graph, nesting) = (self.graph, &mut self.trace.code.nesting);
-        let of = |field| graph.link(node, field).map_or(0, |outer| nesting.get(outer));
-        let levels = match graph.kind(node) {
-            Kind::Subprogram => 1,
-            Kind::LexicalBlock => of(F::Scope) + 1,
-            _ => of(F::Scope).saturating_add(of(F::InlinedAt)),
+        let mut measure = |md, is_kept: bool| {
+            let of =
+                |field| graph.link(md, field).and_then(|it| nesting.get(&it)).map_or(0, |&n| n);
+            let levels = match graph.kind(md) {
+                Kind::Subprogram => 1,
+                Kind::LexicalBlock => of(F::Scope) + 1,
+                _ => of(F::Scope).saturating_add(of(F::InlinedAt)),
+            };
+            if is_kept {
+                nesting.insert(md, levels);
+            }
+            levels
         };
-        *nesting.entry(node) = levels;
+        // Few locations are call sites, so one is kept only when it turns out to be.
+        if let Some(call) = graph.link(node, F::InlinedAt) {
+            measure(call, true);
+        }
+        let levels = measure(node, graph.kind(node) != Kind::Location);
         if levels > STACK_BYTES / frame_bytes {
             self.too_deep(node, self.format_of(Task::Code), "lexical blocks and inlined calls");
         }
@@ -145,7 +157,7 @@ impl Checker<'_> {
         if !self.is_generated(subprogram) {
             return;
         }
-        self.trace.code.written.visit(unit);
+        self.trace.code.written.insert(unit);
         body.locations.iter().for_each(|&location| self.trace(Task::Code, location));
         if self.formats.dwarf.is_none() || self.emission_kind(subprogram) != DIEmissionFullDebug {
             return;
@@ -157,7 +169,7 @@ impl Checker<'_> {
             if let Some(scope) =
                 self.scope_with_code(node).filter(|_| self.graph.kind(node) != Kind::Label)
             {
-                self.trace.code.written.visit(scope);
+                self.trace.code.written.insert(scope);
             }
         }
     }
@@ -200,9 +212,9 @@ impl Checker<'_> {
 
     /// Describes the functions that were inlined, and those that call sites refer to.
     pub(super) fn describe_callees(&mut self) {
-        let mut done = SideTable::default();
+        let mut done = IdSet::default();
         for subprogram in std::mem::take(&mut self.trace.code.inlined) {
-            if !done.visit(subprogram) || self.emission_kind(subprogram) != DIEmissionFullDebug {
+            if !done.insert(subprogram) || self.emission_kind(subprogram) != DIEmissionFullDebug {
                 continue;
             }
             self.trace_in_formats(subprogram, Task::Entry, Task::Symbols);

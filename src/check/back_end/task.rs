@@ -3,7 +3,7 @@
 use crate::schema::Kind;
 
 /// On a tuple, a task is done on each element.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(in crate::check) enum Task {
     /// Notes that a location or a scope has code.
     Code,

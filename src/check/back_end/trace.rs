@@ -10,6 +10,7 @@ use super::task::{STACK_BYTES, Task, frame_bytes};
 use crate::check::{Checker, Role, Rule, Site};
 use crate::dwarf::*;
 use crate::graph::{Graph, Md, SideTable};
+use crate::hash::IdSet;
 use crate::schema::{Class, Field as F, Kind};
 
 #[derive(Clone, Copy)]
@@ -28,9 +29,10 @@ struct Step {
 
 #[derive(Default)]
 pub(in crate::check) struct Trace {
-    /// A bit for each task that has begun on a node, and for each that has not ended.
+    /// A bit for each task that has begun on a node.
     begun: SideTable,
-    open: SideTable,
+    /// The tasks that wait for others.
+    open: IdSet<(Md, Task)>,
     now: Vec<Step>,
     later: Vec<Step>,
     pub(in crate::check) met_cycle: bool,
@@ -180,7 +182,7 @@ impl Checker<'_> {
     fn take(&mut self, mut step: Step) {
         let (Step { task, node, .. }, trace) = (step, &mut self.trace);
         if step.is_open {
-            *trace.open.entry(node) &= !task.bit();
+            trace.open.remove(&(node, task));
             if task == Task::Code {
                 self.measure_nesting(node);
             }
@@ -191,14 +193,13 @@ impl Checker<'_> {
             self.report.holder = Some(Site::Node(landmark));
         }
         if trace.has_done(task, node) {
-            if trace.open.get(node) & task.bit() != 0 {
+            if trace.open.contains(&(node, task)) {
                 self.endless(task, node, step.site, self.record_on_cycle(step));
             }
             return;
         }
         let (graph, kind) = (self.graph, self.graph.kind(node));
         *trace.begun.entry(node) |= task.bit();
-        *trace.open.entry(node) |= task.bit();
         trace.now.push(Step { is_open: true, ..step });
         let (now, later) = (trace.now.len(), trace.later.len());
         if graph.link(node, F::Name).is_some() && !self.has_file() {
@@ -215,6 +216,9 @@ impl Checker<'_> {
             _ if task < Task::Symbols => steps.dwarf(task),
             _ if task < Task::Qualify => steps.codeview(task),
             _ => steps.debugger(task),
+        }
+        if self.trace.now.len() > now {
+            self.trace.open.insert((node, task));
         }
         self.trace.now[now..].reverse();
         self.trace.later[later..].reverse();

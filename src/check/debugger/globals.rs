@@ -1,12 +1,12 @@
 //! Warnings about the descriptions of global variables, and about the names of symbols.
 
 use crate::builder::debug_info::UNITS;
-use crate::check::{Checker, Role, Rule, Site};
+use crate::check::{Checker, Rule, Site};
 use crate::code::{Linkage, ValueId};
 use crate::dwarf::*;
 use crate::error::Quoted;
 use crate::graph::{Md, SideTable};
-use crate::hash::ContentMap;
+use crate::hash::{ContentMap, IdSet};
 use crate::module::{Global, GlobalClass, KindId};
 use crate::schema::{Field as F, Kind};
 
@@ -14,14 +14,12 @@ impl<'a> Checker<'a> {
     pub(super) fn globals_in_debugger(&mut self, nodes: &[(Md, Option<Site>)]) {
         let (ir, graph) = (self.ir, self.graph);
         let (mut listed, undescribed) = (SideTable::default(), self.undescribed_globals());
+        let mut lists = IdSet::default();
         for &(owner, _) in nodes {
             // From LLVM 23 on, a function lists its own static variables.
             let field =
                 if graph.kind(owner) == Kind::Subprogram { F::RetainedNodes } else { F::Globals };
-            if !graph
-                .link(owner, field)
-                .is_some_and(|list| self.first(list, Role::DescribedGlobals))
-            {
+            if !graph.link(owner, field).is_some_and(|list| lists.insert(list)) {
                 continue;
             }
             for &description in graph.list(owner, field).iter().flatten() {

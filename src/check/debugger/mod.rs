@@ -72,10 +72,6 @@ impl Checker<'_> {
         if !is_verified || !self.formats.is_any() {
             return;
         }
-        for body in std::mem::take(&mut self.bodies) {
-            self.report.holder = Some(Site::Value(body.host.function));
-            self.function_in_debugger(&body);
-        }
         // One cycle can be endless for several tasks.
         for task in [Task::Qualify, Task::Spell, Task::Show] {
             if self.trace.met_cycle {
@@ -85,6 +81,11 @@ impl Checker<'_> {
                 self.report.holder = holder;
                 self.trace(task, node);
             }
+        }
+        drop(nodes);
+        for body in std::mem::take(&mut self.bodies) {
+            self.report.holder = Some(Site::Value(body.host.function));
+            self.function_in_debugger(&body);
         }
     }
 
