@@ -8,6 +8,9 @@ SUITES =
 TESTS =
 # For `make bench`: a file to draw the chart in.
 CHART =
+# For `make mutants`: how many, and which.
+MUTANTS = 10000
+SEED = 1
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= $(CURDIR)/target
@@ -21,7 +24,7 @@ llvm = $(shell sed -n 's/.*const $(1)_LLVM: Release = \([0-9]*\);/\1/p' src/vers
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all install demo headers tools test cargo-test releases test-programs ctest bench fuzz clean
+.PHONY: all install demo headers tools test cargo-test releases test-programs ctest bench fuzz mutants clean
 
 all:
 	cmake -S . -B $(out)/irmeta --log-level=WARNING -DCMAKE_INSTALL_MESSAGE=LAZY \
@@ -85,6 +88,10 @@ bench: tools test-programs
 
 fuzz:
 	fuzz/run
+
+mutants: tools all
+	python3 -B fuzz/mutants/run.py --irmeta $(out)/irmeta/out/irmeta --out build/mutants \
+	  --count $(MUTANTS) --seed $(SEED)
 
 clean:
 	rm -rf build
