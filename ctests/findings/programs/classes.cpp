@@ -49,24 +49,6 @@ struct Task {
 template <class... Types> int count(Types...) { return sizeof...(Types); }
 int risky(int);
 
-struct Guard {
-  ~Guard();
-};
-void guarded() {
-  {
-    Guard only;
-  }
-}
-
-void tasks(int n, long double wide) {
-#pragma omp taskloop lastprivate(n)
-  for (int i = 0; i < 4; i++)
-    n = i;
-#pragma omp taskloop lastprivate(wide)
-  for (int i = 0; i < 4; i++)
-    wide = i;
-}
-
 Task run(Both copy, bool flag, int n, int) {
   union {
     int whole;

@@ -118,3 +118,21 @@ Wide returned(...) {
 struct Folded {
   consteval virtual int only() const { return 1; }
 } folded;
+
+struct Guard {
+  ~Guard();
+};
+void guarded() {
+  {
+    Guard only;
+  }
+}
+
+void tasks(int n, long double wide) {
+#pragma omp taskloop lastprivate(n)
+  for (int i = 0; i < 4; i++)
+    n = i;
+#pragma omp taskloop lastprivate(wide)
+  for (int i = 0; i < 4; i++)
+    wide = i;
+}
