@@ -11,6 +11,10 @@ impl<'a> Checker<'a> {
         self.ir.nominal_opcode(id)
     }
 
+    pub(super) fn is_alloca(&self, value: ValueId) -> bool {
+        self.ir.as_instruction(value).is_some() && self.opcode(value) == Opcode::Alloca
+    }
+
     #[inline]
     pub(super) fn is_opaque(&self, value: ValueId) -> bool {
         self.ir.opaque(value).is_some()

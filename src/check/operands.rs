@@ -134,6 +134,11 @@ impl<'a> Checker<'a> {
         inner.filter(|&it| self.graph.kind(it) == Kind::Constant)
     }
 
+    /// Whether a node stands for the shape of a class's table of methods, as CodeView has it.
+    pub(super) fn is_method_table(&self, md: Md) -> bool {
+        self.graph.text(md, Field::Name) == b"__vtbl_ptr_type"
+    }
+
     /// Whether a record with this as its value only says that the variable has none.
     pub(super) fn is_no_value(&self, md: Md) -> bool {
         self.graph.kind(md).is_node()

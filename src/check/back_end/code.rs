@@ -5,7 +5,6 @@ use super::{Formats, Steps, Task};
 use crate::check::functions::Host;
 use crate::check::records::Marker;
 use crate::check::{Checker, Rule, Site};
-use crate::code::Opcode;
 use crate::dwarf::*;
 use crate::graph::Md;
 use crate::hash::{IdMap, IdSet};
@@ -341,8 +340,7 @@ impl Checker<'_> {
     fn is_behind_pointer(&self, address: Option<Md>, expression: Md) -> bool {
         let ir = self.ir;
         address.and_then(|it| ir.value_in(it)).is_some_and(|address| {
-            ir.as_instruction(address).is_some()
-                && self.opcode(address) == Opcode::Alloca
+            self.is_alloca(address)
                 && (ir.operands(address).iter().any(|&count| !ir.is_constant(count))
                     || self.graph.find_expression(&[DW_OP_deref.into()]) == Some(expression))
         })

@@ -114,7 +114,7 @@ impl Steps<'_, '_> {
                 self.now(Name, F::Scope);
                 self.also(Derivation);
             }
-            DW_TAG_pointer_type if self.graph.text(self.node, F::Name) == b"__vtbl_ptr_type" => {}
+            DW_TAG_pointer_type if self.checker.is_method_table(self.node) => {}
             DW_TAG_pointer_type
             | DW_TAG_reference_type
             | DW_TAG_rvalue_reference_type

@@ -112,7 +112,7 @@ impl Checker<'_> {
         is_optimised: bool,
     ) {
         let (ir, site) = (self.ir, marker.site(Operand::Value));
-        if ir.as_instruction(value).is_some() && self.opcode(value) == Opcode::Alloca {
+        if self.is_alloca(value) {
             let count = ir.operands(value).first().and_then(|&count| ir.integer_in(count));
             if count == Some(&Integer::from_signed(64, 1))
                 && let Ok(ty) = ir.element_type(value)
@@ -178,7 +178,7 @@ impl Checker<'_> {
         }
         let Some(ty) = self.plain_type(variable, F::Type) else { return };
         // A number that has the size of its slot is not that slot's address.
-        let is_slot = ir.as_instruction(value).is_some() && self.opcode(value) == Opcode::Alloca;
+        let is_slot = self.is_alloca(value);
         let is_signed = self.graph.number(ty, F::Encoding) == DW_ATE_signed.0.into();
         if is_slot && is_signed || self.is_no_pointer(ty) {
             let (record, variable, ty) =
@@ -210,9 +210,10 @@ impl Checker<'_> {
         let graph = self.graph;
         for said in all.iter().filter(|it| !it.is_inlined) {
             // A block that only declares a variable has nothing to stop at.
-            let is_used = said.marker.kind != RecordKind::Declare
-                || said.is_plain && self.is_used(said.value);
-            if is_used && !self.has_code_around(said.variable) && !self.is_artificial(said.variable)
+            if !self.has_code_around(said.variable)
+                && !self.is_artificial(said.variable)
+                && (said.marker.kind != RecordKind::Declare
+                    || said.is_plain && self.is_used(said.value))
             {
                 let scope = self.show(graph.link(said.variable, F::Scope));
                 let fault = format!(

@@ -67,7 +67,7 @@ impl Checker<'_> {
         // A pointer that takes no room, such as Rust's name of a function, has an alignment.
         } else if self.formats.codeview
             && bits == 64
-            && self.graph.text(ty, F::Name) != b"__vtbl_ptr_type"
+            && !self.is_method_table(ty)
             && self.graph.link(ty, F::Size).is_none()
             && !self.has(ty, F::Align)
         {

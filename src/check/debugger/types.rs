@@ -198,7 +198,7 @@ impl<'a> Checker<'a> {
                 return;
             }
             (_, DW_TAG_typedef | DW_TAG_template_alias) => return,
-            _ if self.graph.text(element, F::Name) == b"__vtbl_ptr_type" => return,
+            _ if self.is_method_table(element) => return,
             _ if kind.is(Class::TYPE) => "make a member that has it as its 'baseType'",
             _ => "expected a member, a base class or a method",
         };
