@@ -167,6 +167,30 @@ typedef enum {
   MDHoldsList = 5,
 } MDHolds;
 
+/// What `MDMapMetadata` does with the distinct nodes that it meets.
+typedef enum {
+  /// Each gets a copy, unless the table replaces it by itself. The original graph stays as it is.
+  MDDistinctCopied = 1,
+  /// Each stays, and its operands are changed for all its users.
+  MDDistinctChanged = 2,
+} MDDistinctNodes;
+
+/// How two nodes are made one. Each has the result of the `MDNode` method that it names.
+typedef enum {
+  /// `concatenate`: the operands of either, each once. NULL adds none.
+  MDCombineConcatenate = 1,
+  /// `intersect`: the operands of the first that the second has too, as `!noalias` needs.
+  MDCombineIntersect = 2,
+  /// `getMostGenericTBAA`: an access tag that may alias whatever either may.
+  MDCombineTBAA = 3,
+  /// `getMostGenericRange`: the values of either `!range`, or NULL if that is all values.
+  MDCombineRange = 4,
+  /// `getMostGenericAliasScope`: the scopes of either, in the domains that both have.
+  MDCombineAliasScope = 5,
+  /// `getMostGenericFPMath`: the `!fpmath` that allows the smaller error.
+  MDCombineFPMath = 6,
+} MDCombination;
+
 /// What a value is.
 typedef enum {
   /// An integer constant.
@@ -300,13 +324,44 @@ typedef enum {
   MDStatisticsFiles = 5,
   /// Nodes that repeat others in equal cycles, by the type or function that they belong to.
   MDStatisticsDuplicates = 6,
+  /// Types and functions that several units define. A row counts the copies.
+  MDStatisticsCopies = 7,
 } MDStatisticsTable;
+
+/// What an `MDGap` lacks.
+typedef enum {
+  /// A function has no subprogram. Nothing else is said of it then.
+  MDGapSubprogram = 1,
+  /// An instruction has no location.
+  MDGapLocation = 2,
+  /// An instruction is at line 0.
+  MDGapLine = 3,
+  /// A variable has no record, or only such as say that its value is not known.
+  MDGapValue = 4,
+} MDGapKind;
+
+/// What counts in a comparison. Join them with `|`.
+typedef enum {
+  /// The types that both modules define, with their data members and virtual methods.
+  MDDiffOnlyTypes = 1,
+  /// Subprograms, with their signatures.
+  MDDiffOnlyFunctions = 2,
+  /// Global and local variables, and static members.
+  MDDiffOnlyVariables = 4,
+  /// The attachments of globals and instructions.
+  MDDiffOnlyAttachments = 8,
+  /// Not where things are in the source: files, lines, columns, and a file's checksum and text.
+  MDDiffIgnoreLines = 16,
+} MDDiffOption;
 
 /// What `DIBuilderRef` is declared to point to.
 typedef struct DIOpaqueBuilder DIOpaqueBuilder;
 
 /// What `MDContextRef` is declared to point to.
 typedef struct MDOpaqueContext MDOpaqueContext;
+
+/// What `MDCoverageRef` is declared to point to.
+typedef struct MDOpaqueCoverage MDOpaqueCoverage;
 
 /// What `MDDiffRef` is declared to point to.
 typedef struct MDOpaqueDiff MDOpaqueDiff;
@@ -438,6 +493,29 @@ typedef MDOpaqueDiff *MDDiffRef;
 
 /// Counts and sizes of the metadata that a module reaches, in tables of rows.
 typedef MDOpaqueStatistics *MDStatisticsRef;
+
+/// The functions of a module that have code, and what lacks debug info in each.
+typedef MDOpaqueCoverage *MDCoverageRef;
+
+/// A function that has code.
+typedef struct {
+  /// Its symbol.
+  const char *name;
+  /// How many instructions it has, apart from `phi`s and calls to `llvm.dbg.*`.
+  size_t instructions;
+  /// How many variables its subprogram retains or its code describes.
+  size_t variables;
+} MDFunctionCoverage;
+
+/// Something that a debugger cannot show.
+typedef struct {
+  /// What is missing.
+  MDGapKind kind;
+  /// What lacks it: "the function", "variable 'k'", or an instruction's number and code.
+  const char *subject;
+  /// What is to be said of it: "has no value", "lost its location, 7:12".
+  const char *message;
+} MDGap;
 
 /// The leading components of a path, and what is to take their place.
 typedef struct {
@@ -657,15 +735,16 @@ bool MDNodeResolveCycles(MDRef node);
 MDField MDFieldAbsent(const char *name);
 
 /// A field with a number, a constant such as `DW_TAG_member`, flags, or a boolean. A size or a
-/// bound becomes an `i64` constant.
+/// bound becomes an `i64` constant, as does `extraData` or a template parameter's `value`.
 MDField MDFieldUnsigned(const char *name, uint64_t number);
 
 /// A field with a number that may be negative.
 MDField MDFieldSigned(const char *name, int64_t number);
 
 /// A field with text that ends in NUL, or an absent one if `text` is NULL. Text is a string; a
-/// constant's name, such as "DW_TAG_member"; or the decimal digits of an enumerator's value.
-MDField MDFieldString(const char *name, const char *text);
+/// constant's name, such as "DW_TAG_member"; flags joined by `|`; or an enumerator's decimal digits.
+MDField MDFieldString(const char *name,
+                      const char *text);
 
 /// A field with text of any bytes.
 MDField MDFieldBytes(const char *name, const char *text, size_t length);
@@ -716,6 +795,41 @@ MDRef MDNodeGetMetadata(MDRef node, const char *name);
 /// The names of a kind's fields, in the order of the text. They last for ever.
 size_t MDKindGetFieldNames(MDKind kind, const char **out, size_t capacity);
 
+/// How the text spells a number in a field of a kind: "DW_TAG_member", or flags such as
+/// "DIFlagPublic | DIFlagVirtual". What has no name is in decimal.
+char *MDKindPrintNumber(MDKind kind, const char *name, uint32_t number);
+
+/// The number that such a text stands for. It is an error if a name in it is not known.
+uint32_t MDKindParseNumber(MDKind kind, const char *name, const char *text);
+
+// -------------------------------------------------------------------------------------------------
+// Fields through pointers
+//
+// Some foreign-function interfaces, such as Python's cffi, cannot pass or return an `MDField` by
+// value, because it has a union. These take only scalars and pointers.
+// -------------------------------------------------------------------------------------------------
+
+/// Like `MDFieldUnsigned`.
+bool MDFieldInitUnsigned(MDField *out, const char *name, uint64_t number);
+
+/// Like `MDFieldSigned`.
+bool MDFieldInitSigned(MDField *out, const char *name, int64_t number);
+
+/// Like `MDFieldBytes`.
+bool MDFieldInitBytes(MDField *out, const char *name, const char *text, size_t length);
+
+/// Like `MDFieldMetadata`. NULL makes the field absent.
+bool MDFieldInitMetadata(MDField *out, const char *name, MDRef metadata);
+
+/// Like `MDFieldList`.
+bool MDFieldInitList(MDField *out, const char *name, const MDRef *list, size_t count);
+
+/// Like `MDNodeSetField`.
+bool MDNodeSetFieldFrom(MDRef node, const MDField *field);
+
+/// Like `MDNodeGetField`.
+bool MDNodeGetFieldInto(MDRef node, const char *name, MDField *out);
+
 // -------------------------------------------------------------------------------------------------
 // Direct calls for some specialised nodes
 // -------------------------------------------------------------------------------------------------
@@ -764,6 +878,37 @@ MDRef GenericDINodeGet(MDContextRef context,
                        size_t length,
                        const MDRef *operands,
                        size_t count);
+
+// -------------------------------------------------------------------------------------------------
+// Mapping, copying and combining
+//
+// A table is two arrays of one length: the pieces that are `replaced`, and their `replacements`,
+// which may be NULL.
+// -------------------------------------------------------------------------------------------------
+
+/// What `metadata` becomes when each piece in the table is replaced beneath it, as by LLVM's
+/// `MapMetadata`. A replacement is not mapped in turn. Uniqued nodes above a change are made anew.
+/// To map several pieces alike, map a tuple of them.
+MDRef MDMapMetadata(MDRef metadata,
+                    const MDRef *replaced,
+                    const MDRef *replacements,
+                    size_t count,
+                    MDDistinctNodes distinct);
+
+/// A copy in `context` of all that `metadata` reaches in its own context.
+///
+/// The table gives, for pieces of that context, what stands for them in this one. It has to have
+/// each that is reached and cannot be copied: a global, a local value, a constant that names a global
+/// or a struct, and a temporary node. Each call copies distinct nodes anew.
+MDRef MDCopyMetadata(MDContextRef context,
+                     MDRef metadata,
+                     const MDRef *replaced,
+                     const MDRef *replacements,
+                     size_t count);
+
+/// One node for an instruction that takes the place of two with these attachments. NULL, as an
+/// argument or as the result, is no attachment, which promises nothing.
+MDRef MDNodeCombine(MDCombination how, MDRef first, MDRef second);
 
 // -------------------------------------------------------------------------------------------------
 // Named metadata
@@ -1398,6 +1543,133 @@ MDRef DIExpressionCreateFragment(MDRef expression,
                                  uint64_t offset,
                                  uint64_t size);
 
+/// The expression for a value that is not known: only its fragment stays.
+MDRef DIExpressionConvertToUndef(MDRef expression);
+
+/// The form of an expression that takes its values from a `DIArgList`.
+MDRef DIExpressionConvertToVariadic(MDRef expression);
+
+/// The form without `DW_OP_LLVM_arg`. NULL, and no error, unless it uses only its first value, at its
+/// start.
+MDRef DIExpressionConvertToNonVariadic(MDRef expression);
+
+/// Whether two expressions differ at most in form. What an indirect one computes is loaded.
+bool DIExpressionIsEqual(MDRef first, bool first_indirect, MDRef second, bool second_indirect);
+
+/// The expression for a `DIArgList` that loses its value `old`: it uses `replacement` there, and those
+/// after `old` move up.
+MDRef DIExpressionReplaceArg(MDRef expression,
+                             uint64_t old,
+                             uint64_t replacement);
+
+/// The expression with its value taken from one width in bits to another.
+MDRef DIExpressionAppendExt(MDRef expression, uint32_t from, uint32_t to, bool is_signed);
+
+/// What is left of an expression without the bytes that it adds before it loads or picks bits. Those
+/// go to `bytes`, which may be NULL. NULL, and no error, if it does anything else first.
+MDRef DIExpressionExtractLeadingOffset(MDRef expression,
+                                       int64_t *bytes);
+
+/// What is left of an expression that starts by naming an address class, with `DW_OP_xderef`. That
+/// goes to `address_class`, which may be NULL. NULL, and no error, if it names none.
+MDRef DIExpressionExtractAddressClass(MDRef expression, uint64_t *address_class);
+
+/// Carries out on an integer constant the conversions that an expression starts with, and returns the
+/// rest of the expression. The new constant goes to `result`, which may be NULL.
+MDRef DIExpressionConstantFold(MDRef expression,
+                               MDValueRef constant,
+                               MDValueRef *result);
+
+// -------------------------------------------------------------------------------------------------
+// Merged locations, and discriminators
+// -------------------------------------------------------------------------------------------------
+
+/// The location for an instruction that takes the place of two: what they have in common of their
+/// inlined calls, scopes, lines and columns. NULL, and no error, if either is NULL.
+MDRef DILocationGetMerged(MDRef first, MDRef second);
+
+/// What tells a location from others of its line and column, or 0.
+uint32_t DILocationGetDiscriminator(MDRef location);
+
+/// The location with this discriminator in the place of any that it has.
+MDRef DILocationCloneWithDiscriminator(MDRef location, uint32_t discriminator);
+
+/// Packs three numbers into a discriminator: one that tells the blocks of a line apart, how many
+/// times the code has been multiplied (0 stands for 1), and which copy it is. False, and no error, if
+/// one is over 4095 or they need more than 32 bits. `discriminator` may be NULL.
+bool DILocationEncodeDiscriminator(uint32_t base,
+                                   uint32_t duplication_factor,
+                                   uint32_t copy,
+                                   uint32_t *discriminator);
+
+/// The other way round. Each pointer may be NULL.
+void DILocationDecodeDiscriminator(uint32_t discriminator,
+                                   uint32_t *base,
+                                   uint32_t *duplication_factor,
+                                   uint32_t *copy);
+
+// -------------------------------------------------------------------------------------------------
+// Finding debug records, and changing their values
+//
+// The first search goes through all records of the context, and later ones do not. Calls to
+// `llvm.dbg.*` are no records.
+// -------------------------------------------------------------------------------------------------
+
+/// The records that have a value as theirs, in their `DIArgList` or as their address, oldest first.
+size_t MDValueGetRecordUsers(MDValueRef value, MDRecordRef *out, size_t capacity);
+
+/// The `#dbg_assign` records that have a `DIAssignID`, such as a store's, oldest first.
+size_t DIAssignIDGetRecords(MDRef id, MDRecordRef *out, size_t capacity);
+
+/// Puts `replacement` wherever the record has `old`. `changed`, which may be NULL, is set to whether
+/// it had.
+bool MDRecordReplaceValue(MDRecordRef record,
+                          MDValueRef old,
+                          MDValueRef replacement,
+                          bool *changed);
+
+/// Makes a record say that its `MDOperandValue` or its `MDOperandAddress` is not known: each value in
+/// it turns into poison. As in LLVM, an address that is among those values goes too.
+bool MDRecordKill(MDRecordRef record,
+                  MDRecordOperand which);
+
+/// Whether a record's value, or its address, tells a debugger nothing.
+bool MDRecordIsKilled(MDRecordRef record, MDRecordOperand which);
+
+// -------------------------------------------------------------------------------------------------
+// The map of types by identifier, and the names of types
+// -------------------------------------------------------------------------------------------------
+
+/// Turns the map of composite types by `identifier` on, or off and empties it. It starts off.
+///
+/// While it is on, reading a file enters each such type as `DICompositeTypeEnter` does, so all modules
+/// share one distinct node for it. LLVM calls this ODR uniquing, and `llvm-link` uses it.
+bool MDContextUseTypeMap(MDContextRef context,
+                         bool on);
+
+/// Whether the map of types is on.
+bool MDContextHasTypeMap(MDContextRef context);
+
+/// The type that the map has for an identifier, or NULL.
+MDRef DICompositeTypeGetByIdentifier(MDContextRef context, const char *identifier);
+
+/// The map's type for the `identifier` among the fields. If it has none, a distinct one is made from
+/// them. If it `defines`, a type that is only declared gets all the fields, unless they declare it
+/// too: that is LLVM's `buildODRType`, and the other its `getODRType`.
+///
+/// NULL, and no error, if the map is off or its type has another tag.
+MDRef DICompositeTypeEnter(MDContextRef context,
+                           const MDField *fields,
+                           size_t count,
+                           bool defines);
+
+/// A type as the source spells it in a language such as `DW_LANG_C11`: "const struct node *" in C,
+/// "[u8; 4]" in Rust, and "int (Box::*)(int) const" in C++, whose manner serves every other language.
+/// `node` may be NULL, for "void". What is past 32 levels or 2,000 nodes is "...".
+char *DITypePrintName(MDContextRef context,
+                      MDRef node,
+                      uint32_t language);
+
 // -------------------------------------------------------------------------------------------------
 // Optimisation hints
 //
@@ -1559,11 +1831,10 @@ uint32_t MDFindingsGetColumn(MDFindingsRef findings, size_t index);
 char *MDFindingsPrintToString(MDFindingsRef findings);
 
 // -------------------------------------------------------------------------------------------------
-// Comparing, weighing, stripping and remapping
+// Comparing modules
 //
-// These work on a whole module, after finishing debug info that is still being built. A list of
-// results stays as it is when the module changes or is disposed of, and its strings last until it
-// is disposed of itself.
+// A list of differences stays as it is when a module changes or is disposed of, and its strings last
+// until it is disposed of itself.
 // -------------------------------------------------------------------------------------------------
 
 /// Compares the metadata of two modules as graphs, whatever the numbering. Equal metadata gives
@@ -1572,6 +1843,15 @@ char *MDFindingsPrintToString(MDFindingsRef findings);
 /// The modules may be of different contexts. For two versions of one program they should be: in
 /// one context, the members of a type that has an identifier are uniqued by their names alone.
 MDDiffRef MDModuleDiff(MDModuleRef before, MDModuleRef after);
+
+/// Like `MDModuleDiff`, with `options` from `MDDiffOption`, and without the attachments of the kinds
+/// that are `ignored`. Under any option that says "only", each type, function and variable is
+/// compared with its namesake, and counts by its name alone where another refers to it.
+MDDiffRef MDModuleDiffWithOptions(MDModuleRef before,
+                                  MDModuleRef after,
+                                  uint32_t options,
+                                  const char *const *ignored,
+                                  size_t count);
 
 /// Frees a list of differences before its context does. NULL is allowed, and does nothing.
 bool MDDiffDispose(MDDiffRef diff);
@@ -1594,8 +1874,31 @@ size_t MDDiffGetPlaces(MDDiffRef diff, size_t index);
 /// All differences, a line for each. Free the text with `MDDisposeString`.
 char *MDDiffPrintToString(MDDiffRef diff);
 
+/// The name of the field that has changed, or NULL if the difference is no such thing.
+const char *MDDiffGetField(MDDiffRef diff, size_t index);
+
+/// What that field held, such as "64", "DW_ATE_signed" or "char const *"; or NULL.
+const char *MDDiffGetOldValue(MDDiffRef diff, size_t index);
+
+/// What it holds now; or NULL.
+const char *MDDiffGetNewValue(MDDiffRef diff, size_t index);
+
+/// How many differences there are of each sort, in lines such as "12 changed offset".
+char *MDDiffPrintSummaryToString(MDDiffRef diff);
+
+// -------------------------------------------------------------------------------------------------
+// Weighing metadata
+//
+// Statistics stay as they are when their module changes or is disposed of. Their strings last until
+// they are added to, or disposed of themselves.
+// -------------------------------------------------------------------------------------------------
+
 /// Counts and weighs a module's metadata.
 MDStatisticsRef MDModuleGetStatistics(MDModuleRef module);
+
+/// Adds `more` to `statistics`, where rows of one name become one. The two may be of different
+/// contexts, so a whole build can be weighed with one module in memory at a time.
+bool MDStatisticsAdd(MDStatisticsRef statistics, MDStatisticsRef more);
 
 /// Frees statistics before their context does. NULL is allowed, and does nothing.
 bool MDStatisticsDispose(MDStatisticsRef statistics);
@@ -1606,11 +1909,74 @@ size_t MDStatisticsGetRowCount(MDStatisticsRef statistics, MDStatisticsTable tab
 /// What a row is about, in one line of UTF-8.
 const char *MDStatisticsGetName(MDStatisticsRef statistics, MDStatisticsTable table, size_t index);
 
-/// How many nodes, attachments and records a row stands for.
+/// How many nodes, attachments and records a row stands for, or how many copies.
 uint64_t MDStatisticsGetCount(MDStatisticsRef statistics, MDStatisticsTable table, size_t index);
 
 /// How many bytes of the module's text a row stands for.
 uint64_t MDStatisticsGetBytes(MDStatisticsRef statistics, MDStatisticsTable table, size_t index);
+
+/// How many modules a row of `MDStatisticsCopies` names.
+size_t MDStatisticsGetFileCount(MDStatisticsRef statistics, size_t index);
+
+/// The name of one of them, in one line of UTF-8.
+const char *MDStatisticsGetFile(MDStatisticsRef statistics, size_t index, size_t file);
+
+// -------------------------------------------------------------------------------------------------
+// Coverage: which instructions have a line, and which variables a value
+//
+// It stays as it is when its module changes or is disposed of. Its strings are one line of UTF-8
+// each, and last until it is disposed of itself.
+// -------------------------------------------------------------------------------------------------
+
+/// Finds the instructions that lack a line, and the variables that lack a value.
+MDCoverageRef MDModuleGetCoverage(MDModuleRef module);
+
+/// The functions of `after` that have lost debug info since `before`, each with only those gaps. Code
+/// that is gone is no loss, nor is a gap that was there before. The two may be of different contexts,
+/// and the result belongs to that of `before`.
+MDCoverageRef MDCoverageGetLosses(MDCoverageRef before,
+                                  MDCoverageRef after);
+
+/// Frees a coverage before its context does. NULL is allowed, and does nothing.
+bool MDCoverageDispose(MDCoverageRef coverage);
+
+/// The functions, in the order of their module.
+size_t MDCoverageGetFunctions(MDCoverageRef coverage, MDFunctionCoverage *out, size_t capacity);
+
+/// The gaps in the function of this index.
+size_t MDCoverageGetGaps(MDCoverageRef coverage, size_t index, MDGap *out, size_t capacity);
+
+/// All of it, as `irmeta coverage` prints it.
+char *MDCoveragePrintToString(MDCoverageRef coverage);
+
+// -------------------------------------------------------------------------------------------------
+// Walking, exporting, linking and stripping whole modules
+//
+// These first finish debug info that is still being built.
+// -------------------------------------------------------------------------------------------------
+
+/// Every node of a kind or a class that the module reaches, through records or through calls to
+/// `llvm.dbg.*`: for instance `DICompileUnitKind`, `DISubprogramKind`, `DIVariableKind` or
+/// `DITypeKind`. Each comes once.
+size_t MDModuleFindNodes(MDModuleRef module, MDKind kind, MDRef *out, size_t capacity);
+
+/// The nodes that a module reaches and the places that hold them, as `irmeta export` prints them.
+char *MDModulePrintJSONToString(MDModuleRef module);
+
+/// Moves what `destination` needs of `source` into it, as LLVM's linker does, and disposes of `source`.
+/// The two are of one context. A conflict is an error that changes neither. To get one node for each
+/// C++ type, call `MDContextUseTypeMap` before reading them.
+bool MDModuleLink(MDModuleRef destination,
+                  MDModuleRef source);
+
+/// Merges equal cycles and equal distinct types. No other distinct node merges. A handle from before
+/// still leads to the old node. `count`, which may be NULL, is set to how many nodes the module lost.
+bool MDModuleRemoveDuplicates(MDModuleRef module,
+                              size_t *count);
+
+/// Removes the debug info that a backtrace does not need. Units, subprograms, files and locations
+/// stay. `changed`, which may be NULL, is set to whether there was any.
+bool MDModuleStripToLineTables(MDModuleRef module, bool *changed);
 
 /// Removes all debug info, as `opt -strip-debug` does. Loop hints and module flags stay.
 /// `changed`, which may be NULL, is set to whether there was any.

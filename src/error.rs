@@ -124,6 +124,11 @@ impl From<std::io::Error> for Error {
     }
 }
 
+/// Whether a character moves a terminal's cursor, changes its state or reorders a line.
+pub(crate) fn steers(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Shows a user's bytes in a message. Whatever could steer a terminal, and whatever is not
 /// UTF-8, appears as `\XX`, the way LLVM's text escapes it.
 pub(crate) struct Shown<'a>(pub(crate) &'a [u8]);
@@ -142,8 +147,7 @@ impl fmt::Display for Shown<'_> {
         };
         for chunk in self.0.utf8_chunks() {
             for c in chunk.valid().chars() {
-                let reorders = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-                if c.is_control() || reorders {
+                if steers(c) {
                     escape(f, c.encode_utf8(&mut [0; 4]).as_bytes())?;
                 } else {
                     fmt::Write::write_char(f, c)?;
@@ -152,6 +156,16 @@ impl fmt::Display for Shown<'_> {
             escape(f, chunk.invalid())?;
         }
         Ok(())
+    }
+}
+
+/// As a string literal, with `\xNN` for a byte that is not UTF-8.
+impl fmt::Debug for Shown<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match str::from_utf8(self.0) {
+            Ok(text) => write!(f, "{text:?}"),
+            Err(_) => write!(f, "\"{}\"", self.0.escape_ascii()),
+        }
     }
 }
 

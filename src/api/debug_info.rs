@@ -1,8 +1,12 @@
 //! Debug info without traps.
 
 mod expression;
+mod locations;
+mod records;
+mod types;
 
 pub use expression::{ExpressionStep, Fragment};
+pub use locations::Discriminator;
 
 use super::handle::handle;
 use super::{Context, FieldValue, Handle, Metadata, Module, Object, Record, Value, arg};

@@ -1,69 +1,13 @@
 //! Specialised nodes, made from named fields and read by name.
 
-use super::{Context, Metadata, arg};
+use super::field_values::check_family;
+use super::{Context, FieldType, FieldValue, Metadata, arg};
 use crate::code::TypeId;
 use crate::dwarf;
 use crate::error::Result;
 use crate::graph::{Datum, Md, Storage};
 use crate::module::Given;
 use crate::schema::{Class, Field, Holds, Kind, Row};
-
-/// What a field of a specialised node is given, or holds. Most values get here by `.into()`.
-///
-/// What [`Context::field`] reads can be given back, and makes the same node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FieldValue<'a> {
-    /// Null, or no number. A number that cannot be absent gets its default.
-    Absent,
-    /// A number, a named constant, a set of flags, or a boolean as 0 or 1.
-    Unsigned(u64),
-    /// A number that may be negative.
-    Signed(i64),
-    /// A string; a constant's name, such as `DW_TAG_member`; or the decimal digits of an
-    /// enumerator's value, which can be of any size.
-    Text(&'a [u8]),
-    /// A node, a string or a wrapped constant.
-    Metadata(Metadata),
-    /// The operands of a uniqued tuple. It reads back as that tuple.
-    List(&'a [Option<Metadata>]),
-}
-
-macro_rules! field_value_from {
-    ($($($ty:ty),+ => |$value:ident| $make:expr;)*) => {$($(
-        impl<'a> From<$ty> for FieldValue<'a> {
-            #[inline]
-            fn from($value: $ty) -> Self {
-                $make
-            }
-        }
-    )+)*};
-}
-
-field_value_from! {
-    bool, u8, u16, u32 => |number| Self::Unsigned(number.into());
-    u64 => |number| Self::Unsigned(number);
-    usize => |number| Self::Unsigned(number as u64);
-    i8, i16, i32 => |number| Self::Signed(number.into());
-    i64 => |number| Self::Signed(number);
-    &'a str, &'a String => |text| Self::Text(text.as_bytes());
-    &'a [u8] => |text| Self::Text(text);
-    Metadata => |metadata| Self::Metadata(metadata);
-    Option<Metadata> => |metadata| metadata.map_or(Self::Absent, Self::Metadata);
-    &'a [Option<Metadata>], &'a Vec<Option<Metadata>> => |list| Self::List(list);
-    dwarf::CallingConvention, dwarf::ChecksumKind, dwarf::EmissionKind, dwarf::Encoding,
-    dwarf::EnumKind, dwarf::FixedPointKind, dwarf::Flags, dwarf::Language, dwarf::LanguageDialect,
-    dwarf::LanguageName,
-    dwarf::MacroType, dwarf::NameTableKind, dwarf::Operation, dwarf::SubprogramFlags, dwarf::Tag,
-    dwarf::Virtuality
-        => |constant| Self::Unsigned(constant.into());
-}
-
-impl<'a, const N: usize> From<&'a [Option<Metadata>; N]> for FieldValue<'a> {
-    fn from(list: &'a [Option<Metadata>; N]) -> Self {
-        Self::List(list)
-    }
-}
 
 impl Context {
     /// Checks the handles among `fields`, and lends the fields to `then` in the core's form.
@@ -86,6 +30,9 @@ impl Context {
                 FieldValue::Absent => Given::Nothing,
                 FieldValue::Unsigned(number) => Given::Unsigned(number),
                 FieldValue::Signed(number) => Given::Signed(number),
+                FieldValue::Constant { number, family } => {
+                    check_family(field, family).map(|()| number.into())?
+                }
                 FieldValue::Text(text) => Given::Text(text),
                 FieldValue::Metadata(handle) => Given::Metadata(
                     self.md(handle).map_err(|e| e.about(format_args!("field '{field}'")))?,
@@ -158,6 +105,25 @@ impl Context {
             Datum::Decimal(digits) => FieldValue::Text(digits),
             Datum::Operand(operand) => self.operand_as_field(row, operand),
         })
+    }
+
+    /// What a field holds, as a type of the caller's choice. An error if it holds something else.
+    ///
+    /// ```
+    /// use irmeta::{Context, Field, Kind, Metadata, Storage, dwarf};
+    ///
+    /// let mut context = Context::new();
+    /// let fields = [(Field::Name, "int".into()), (Field::Encoding, dwarf::DW_ATE_signed.into())];
+    /// let int = context.node(Kind::BasicType, Storage::Uniqued, &fields)?;
+    /// let name: &str = context.field_as(int, Field::Name)?;
+    /// let encoding: dwarf::Encoding = context.field_as(int, Field::Encoding)?;
+    /// let size: Option<u64> = context.field_as(int, Field::Size)?;
+    /// assert_eq!((name, encoding, size), ("int", dwarf::DW_ATE_signed, None));
+    /// assert!(context.field_as::<Metadata>(int, Field::Name).is_err());
+    /// # Ok::<(), irmeta::Error>(())
+    /// ```
+    pub fn field_as<'a, T: FieldType<'a>>(&'a self, node: Metadata, field: Field) -> Result<T> {
+        T::from_field(field, self.field(node, field)?)
     }
 
     /// The operand in a field, with strings and constants as metadata. An error for a field that

@@ -5,10 +5,12 @@
 mod attachments;
 mod code;
 mod debug_info;
+mod field_values;
 mod fields;
 mod findings;
 pub(crate) mod handle;
 mod hints;
+mod mapping;
 mod metadata;
 mod minor_handles;
 mod modules;
@@ -21,16 +23,17 @@ mod values;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 pub use debug_info::*;
-pub use fields::FieldValue;
+pub use field_values::{FieldType, FieldValue};
 pub use findings::*;
 pub(crate) use handle::{Handle, Object, ObjectId, about_argument, arg};
 pub use handle::{Metadata, Module, NamedMetadata, Record, Type, Value};
 pub use hints::*;
+pub use mapping::{Combination, DistinctNodes};
 pub use modules::ModuleFlag;
 pub use operands::Use;
 pub use spelling::Speller;
 pub(crate) use text::load;
-pub use text::{PrintOptions, write_file};
+pub use text::{PrintOptions, split_bitcode, write_file};
 pub use tools::*;
 pub use values::ValueKind;
 
@@ -51,6 +54,7 @@ pub struct Context {
     objects: Arena<ObjectId, handle::Kept>,
     debug_info: debug_info::OpenDebugInfo,
     uses: minor_handles::Uses,
+    links: crate::tools::Series,
     /// For each data layout that has been asked about, by its text.
     sizes: ContentMap<Vec<u8>, Sizes>,
     /// Findings that a caller of LLVM-C did not ask for. See [`Context::advise`].
@@ -72,6 +76,7 @@ impl Context {
             objects: Arena::default(),
             debug_info: Default::default(),
             uses: Default::default(),
+            links: Default::default(),
             sizes: ContentMap::default(),
             advice: Vec::new(),
         }

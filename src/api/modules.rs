@@ -1,12 +1,12 @@
 //! Modules, their named metadata, and their flags.
 
 use super::{Context, Metadata, Module, NamedMetadata, arg};
-use crate::error::Result;
+use crate::error::{Result, Shown};
 use crate::module::{FlagBehavior, Heading};
 use crate::schema::Class;
 
 /// One of a module's flags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ModuleFlag<'a> {
     /// What linking does when two modules have the flag.
@@ -15,6 +15,14 @@ pub struct ModuleFlag<'a> {
     pub key: &'a [u8],
     /// Its value.
     pub value: Option<Metadata>,
+}
+
+impl std::fmt::Debug for ModuleFlag<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut flag = f.debug_struct("ModuleFlag");
+        flag.field("behavior", &self.behavior).field("key", &Shown(self.key));
+        flag.field("value", &self.value).finish()
+    }
 }
 
 impl Context {

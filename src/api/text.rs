@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::{Context, Metadata, Module, Record, Value, arg};
 use crate::bitcode;
+pub use crate::bitcode::split_bitcode;
 use crate::error::Result;
 use crate::limits;
 use crate::module::ModuleId;
@@ -41,10 +42,12 @@ impl Context {
         file: Arc<Vec<u8>>,
         keeps_form: bool,
     ) -> Result<ModuleId> {
-        match bitcode::is_bitcode(&file) {
+        self.ir.graph.keep_types();
+        let module = match bitcode::is_bitcode(&file) {
             true => bitcode::read_module(&mut self.ir, name, &file, keeps_form),
             false => crate::text::read_module(&mut self.ir, name, file),
-        }
+        };
+        module.or_else(|error| self.ir.graph.withdraw_types().and(Err(error)))
     }
 
     /// What wrote the bitcode that a module was read from, such as `LLVM19.1.7`. It is empty if the

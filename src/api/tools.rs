@@ -1,12 +1,15 @@
-//! Comparing, measuring, showing, stripping and remapping the metadata of whole modules.
+//! Questions about the metadata of whole modules, and edits to it.
 
 use std::io::Write;
 
-use super::{Context, Module, arg};
+use super::{Context, Metadata, Module, arg};
 use crate::error::Result;
 use crate::module::ModuleId;
+use crate::schema::Class;
 use crate::tools::{self, Extent, PrefixMap};
-pub use crate::tools::{Difference, DifferenceKind, Statistics, Tally, ViewOptions};
+pub use crate::tools::{Coverage, FunctionCoverage, Gap, GapKind};
+pub use crate::tools::{DiffAspect, DiffOptions, Difference, DifferenceKind, DifferenceValue};
+pub use crate::tools::{Statistics, StatisticsSum, Tally, ViewOptions};
 
 /// A copy of the metadata that a module reaches, to compare with another.
 ///
@@ -31,7 +34,12 @@ impl Snapshot {
     /// # Ok::<(), irmeta::Error>(())
     /// ```
     pub fn diff(&self, new: &Snapshot) -> Vec<Difference> {
-        self.0.diff(&new.0)
+        self.diff_with(new, &DiffOptions::new())
+    }
+
+    /// Like [`Snapshot::diff`], but only for what the options let count.
+    pub fn diff_with(&self, new: &Snapshot, options: &DiffOptions) -> Vec<Difference> {
+        self.0.diff(&new.0, options)
     }
 }
 
@@ -58,6 +66,27 @@ impl Context {
     pub fn statistics(&mut self, module: Module) -> Result<Statistics> {
         let module = self.finished(module)?;
         Ok(crate::tools::statistics(&self.ir, module))
+    }
+
+    /// Finds the instructions that lack a line, and the variables that lack a value.
+    pub fn coverage(&mut self, module: Module) -> Result<Coverage> {
+        let module = self.finished(module)?;
+        Ok(crate::tools::coverage(&self.ir, module))
+    }
+
+    /// Every node of a kind or a class that the module reaches, through records or through calls to
+    /// `llvm.dbg.*`: its units, subprograms, variables or types, for instance. Each comes once.
+    pub fn find_nodes(&mut self, module: Module, class: impl Into<Class>) -> Result<Vec<Metadata>> {
+        let module = self.finished(module)?;
+        let nodes = crate::tools::reached_nodes(&self.ir, module, class.into());
+        Ok(nodes.into_iter().map(|node| self.out(node)).collect())
+    }
+
+    /// Writes the nodes that a module reaches, and the places that hold them, as `irmeta export`
+    /// does. Nothing is written if it reaches a temporary.
+    pub fn write_json(&mut self, module: Module, mut out: impl Write) -> Result<()> {
+        let module = self.finished(module)?;
+        crate::tools::write_json(&self.ir, module, &mut out)
     }
 
     /// Writes each node that `what` names as an indented tree, with cycles marked.
@@ -94,6 +123,30 @@ impl Context {
     pub fn strip_debug_info(&mut self, module: Module) -> Result<bool> {
         let module = self.finished(module)?;
         crate::tools::strip_debug_info(&mut self.ir, module)
+    }
+
+    /// Removes the debug info that a backtrace does not need, and returns whether there was any.
+    /// Units, subprograms, files and locations stay. Distinct nodes change in place.
+    pub fn strip_to_line_tables(&mut self, module: Module) -> Result<bool> {
+        let module = self.finished(module)?;
+        crate::tools::keep_line_tables(&mut self.ir, module)
+    }
+
+    /// Merges equal cycles and equal distinct types, and returns how many nodes the module lost. No
+    /// other distinct node merges. A handle from before still leads to the old node.
+    pub fn remove_duplicates(&mut self, module: Module) -> Result<usize> {
+        let module = self.finished(module)?;
+        crate::tools::merge_duplicates(&mut self.ir, module)
+    }
+
+    /// Moves what `destination` needs of `source` into it, as LLVM's linker does, and disposes of
+    /// `source`. A conflict is an error that changes neither. To get one node for each C++ type, call
+    /// [`Context::use_type_map`] before reading them.
+    pub fn link_modules(&mut self, destination: Module, source: Module) -> Result<()> {
+        let (destination, source) =
+            (arg!(self.module_id(destination)), arg!(self.module_id(source)));
+        self.prepare_output(source)?;
+        crate::tools::link_modules(&mut self.ir, destination, source, Some(&mut self.links))
     }
 
     /// Removes the attachments of one kind, such as `tbaa`, from every global and instruction.

@@ -7,11 +7,13 @@ mod bits;
 mod codes;
 mod forms;
 mod read;
+mod split;
 #[cfg(test)]
 mod tests;
 mod wrapper;
 mod write;
 
 pub(crate) use read::{KEPT_LIST, label, read_back, read_module};
+pub use split::split_bitcode;
 pub(crate) use wrapper::is_bitcode;
 pub(crate) use write::{StructNames, write_module};

@@ -375,16 +375,18 @@ impl Types {
         Ok(ty)
     }
 
-    /// Hands the name of the first struct of each pair to the second, which has none.
-    pub(crate) fn pass_names_on(&mut self, pairs: &[(TypeId, TypeId)]) {
-        for pair in pairs {
-            let places = [pair.0, pair.1].map(|ty| ty.bits() as usize - 1);
-            if let Ok([Entry { kind: TypeKind::Named { name, .. }, .. }, heir]) =
-                self.entries.get_disjoint_mut(places)
-                && let TypeKind::Named { name: inherited, .. } = &mut heir.kind
-            {
-                self.by_name.get_mut(&name[..]).into_iter().for_each(|holder| *holder = pair.1);
-                std::mem::swap(name, inherited);
+    /// Takes the name from the first struct of each pair. It goes to the second, which has none, or
+    /// else becomes free.
+    pub(crate) fn pass_names_on(&mut self, pairs: &[(TypeId, Option<TypeId>)]) {
+        let mut exchange = |ty: TypeId, new| match &mut self.entries[ty.bits() as usize - 1].kind {
+            TypeKind::Named { name, .. } => std::mem::replace(name, new),
+            _ => new,
+        };
+        for &(ty, heir) in pairs {
+            let name = exchange(ty, Terminated::default());
+            if let (Some((key, _)), Some(heir)) = (self.by_name.remove_entry(&name[..]), heir) {
+                self.by_name.insert(key, heir);
+                exchange(heir, name);
             }
         }
         // A type comes after those that its spelling is made of.

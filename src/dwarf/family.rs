@@ -6,6 +6,8 @@ use once_cell::sync::OnceCell;
 /// The names of one family of constants, for the reader and the printer.
 #[derive(Debug)]
 pub(crate) struct Family {
+    /// That of its type.
+    pub(crate) name: &'static str,
     /// What a constant's name has in front of its spelling in text.
     pub(crate) prefix: &'static str,
     /// Each constant's name and value.
@@ -20,8 +22,12 @@ struct Index {
 }
 
 impl Family {
-    pub(super) const fn new(prefix: &'static str, entries: &'static [(&'static str, u32)]) -> Self {
-        Self { prefix, entries, index: OnceCell::new() }
+    pub(super) const fn new(
+        name: &'static str,
+        prefix: &'static str,
+        entries: &'static [(&'static str, u32)],
+    ) -> Self {
+        Self { name, prefix, entries, index: OnceCell::new() }
     }
 
     /// Each constant's spelling in text, and its value.
@@ -43,6 +49,30 @@ impl Family {
     pub(crate) fn value(&self, spelling: &[u8]) -> Option<u32> {
         self.index().by_spelling.get(spelling).copied()
     }
+
+    /// The named flags in a set, in the order of the text, and then the other bits together.
+    pub(crate) fn split(&self, mut flags: u32) -> impl Iterator<Item = u32> {
+        use super::{DIFlagIndirectVirtualBase, DIFlagPublic, DIFlagVirtualInheritance, Flags};
+        // Three groups of bits have one name each, and come first.
+        let groups = [
+            flags & DIFlagPublic.0,
+            flags & DIFlagVirtualInheritance.0,
+            DIFlagIndirectVirtualBase.0,
+        ];
+        let groups = groups.into_iter().filter(|_| std::ptr::eq(self, Flags::FAMILY));
+        let lower = |bits: &u32| Some(bits & bits.wrapping_sub(1)).filter(|&rest| rest != 0);
+        let singles =
+            std::iter::successors(Some(flags), lower).map(|bits| bits & bits.wrapping_neg());
+        let mut candidates = groups.chain(singles);
+        std::iter::from_fn(move || {
+            let is_named = |&bits: &u32| {
+                bits != 0 && flags & bits == bits && self.spelling(bits.into()).is_some()
+            };
+            let next = candidates.find(is_named).unwrap_or(flags);
+            flags &= !next;
+            (next != 0).then_some(next)
+        })
+    }
 }
 
 /// Declares an open integer type, a constant for each known value, and their [`Family`].
@@ -63,6 +93,7 @@ macro_rules! family {
         impl $family {
             pub(crate) const FAMILY: &'static super::Family = {
                 static FAMILY: super::Family = super::Family::new(
+                    stringify!($family),
                     concat!($($prefix)?),
                     &[$((stringify!($name), $value)),*],
                 );
@@ -72,6 +103,11 @@ macro_rules! family {
             /// How LLVM's text spells this value, if it has a name.
             pub fn name(self) -> Option<&'static str> {
                 Self::FAMILY.spelling(self.0.into())
+            }
+
+            /// The value that LLVM's text spells so.
+            pub fn named(name: &str) -> Option<Self> {
+                Self::FAMILY.value(name.as_bytes()).map(Self)
             }
         }
 

@@ -67,6 +67,12 @@ macro_rules! bit_set {
             pub const fn contains(self, other: Self) -> bool {
                 self.0 & other.0 == other.0
             }
+
+            /// The flags that have a [name](Self::name), in the order of the text, and last any
+            /// other bits together.
+            pub fn split(self) -> impl Iterator<Item = Self> {
+                Self::FAMILY.split(self.0).map(Self)
+            }
         }
 
         impl BitOr for $family {

@@ -134,7 +134,22 @@ impl Graph {
             let what = if draft.is_definition() { " that is a definition" } else { "" };
             return Err(misuse!("a {}{what} has to be distinct", draft.kind));
         }
+        if draft.kind == Kind::Location {
+            self.note_atom_group(draft.encoded(Field::AtomGroup));
+        }
         draft.with_key(|key| self.intern(key, storage))
+    }
+
+    pub(super) fn note_atom_group(&mut self, encoded: u32) {
+        let row = Kind::Location.find(Field::AtomGroup).filter(|_| encoded != 0);
+        if let Some(Datum::Unsigned(group)) = row.map(|(row, _)| self.decode(row, encoded)) {
+            self.last_atom_group = self.last_atom_group.max(group);
+        }
+    }
+
+    /// An `atomGroup` that no location has.
+    pub(crate) fn unused_atom_group(&self) -> u64 {
+        self.last_atom_group + 1
     }
 
     /// The uniqued node that `draft` describes, if it exists.

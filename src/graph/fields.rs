@@ -156,6 +156,9 @@ impl Graph {
     /// Changes a field to a stored form. A uniqued node may merge or turn distinct.
     pub(crate) fn replace_field(&mut self, md: Md, field: Field, encoded: u32) -> Result<()> {
         let (row, slot) = self.kind(md).row(field)?;
+        if field == Field::AtomGroup {
+            self.note_atom_group(encoded);
+        }
         match row.operand {
             Some(index) => return self.replace_operand(md, index.into(), word(encoded)),
             None => self.replace_word(md, slot.word.into(), |word| slot.insert(word, encoded)),
@@ -190,6 +193,19 @@ impl Graph {
             None if new.is_none() || matches!(kind, Kind::Tuple | Kind::GenericNode) => Ok(()),
             None => Err(misuse!("operand {index} of a {kind} belongs to no field")),
         }
+    }
+
+    /// Like [`Graph::check_replacement`], for an operand of a copy of `md`, which the error names.
+    pub(crate) fn check_substitute(&self, md: Md, index: usize, new: Option<Md>) -> Result<()> {
+        let fits = new.map_or(Ok(()), |new| self.check_operand(new, None));
+        (fits.and_then(|()| self.check_replacement(md, index, new)))
+            .map_err(|error| error.about(format_args!("in {}", self.describe(md))))
+    }
+
+    /// Gives a distinct node all the fields of a draft of its kind.
+    pub(crate) fn overwrite(&mut self, md: Md, draft: &super::Draft) -> Result<()> {
+        let mut fields = draft.kind().fields();
+        fields.try_for_each(|field| self.replace_field(md, field, draft.encoded(field)))
     }
 
     /// The operands as LLVM's own accessors show them: without the trailing nulls that it trims,

@@ -16,6 +16,7 @@ mod replace;
 mod resolve;
 mod side_table;
 mod strings;
+mod type_map;
 mod uniquing;
 mod uses;
 mod words;
@@ -46,6 +47,9 @@ pub(crate) struct Graph {
     pinned: crate::hash::IdMap<Md, Md>,
     /// Whether one was ever made. Few contexts have to look for them.
     has_placeholders: bool,
+    /// The greatest `atomGroup` that a location has had.
+    last_atom_group: u64,
+    type_map: Option<type_map::TypeMap>,
     cascade: replace::Cascade,
     resolving: (Vec<Md>, Vec<uses::NodeUse>),
 }

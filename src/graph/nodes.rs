@@ -123,6 +123,12 @@ impl Graph {
         self.create(Header::new(Kind::Tuple, 0), &[], 0, Storage::Temporary)
     }
 
+    /// An id that leads to nothing, for a holder that has to have one.
+    pub(crate) fn deleted_node(&mut self) -> Result<Md> {
+        let node = self.empty_temporary()?;
+        self.delete_temporary(node).map(|()| node)
+    }
+
     /// The uniqued tuple with these operands, if it exists.
     pub(crate) fn find_tuple(&self, operands: &[Option<Md>]) -> Option<Md> {
         let key = Self::list_key(Kind::Tuple, operands);

@@ -38,6 +38,8 @@ pub(super) struct Uses {
     forwards: Vec<Cell<Word>>,
     /// Watched pieces that have been replaced since the last look.
     pub(super) moved: Vec<Md>,
+    /// The same for [`Graph::take_replaced`], once anyone wants them.
+    replaced: Option<Vec<Md>>,
 }
 
 impl Graph {
@@ -134,6 +136,7 @@ impl Graph {
         self.set_marks(md, self.marks(md) | marks);
         if self.marks(md) & mark::WATCHED != 0 {
             self.uses.moved.push(md);
+            self.uses.replaced.iter_mut().for_each(|all| all.push(md));
         }
     }
 
@@ -187,5 +190,16 @@ impl Graph {
         if self.is_tracked(md) {
             self.set_marks(md, self.marks(md) | mark::WATCHED);
         }
+    }
+
+    /// Asks for `md` to be among [`Graph::take_replaced`] if it is ever replaced.
+    pub(crate) fn report_replacement(&mut self, md: Md) {
+        self.uses.replaced.get_or_insert_default();
+        self.watch(md);
+    }
+
+    /// Those of them that have been replaced since the last call, and perhaps others.
+    pub(crate) fn take_replaced(&mut self) -> Vec<Md> {
+        self.uses.replaced.as_mut().map(std::mem::take).unwrap_or_default()
     }
 }

@@ -5,10 +5,9 @@
 use super::Ir;
 use crate::code::{Constant, Integer, TypeId};
 use crate::dwarf::DW_OP_consts;
-use crate::error::{Quoted, Result};
+use crate::error::Result;
 use crate::graph::{Draft, Md, Storage};
 use crate::schema::{Class, Field, Holds, Kind, Row};
-use crate::version::NEWEST_LLVM;
 
 /// What a caller gives a field.
 #[derive(Clone, Copy, Debug)]
@@ -150,11 +149,12 @@ impl Ir {
         Ok(operand.map_or(0, Md::bits))
     }
 
-    /// The operand that a bare number stands for in a size or a bound.
+    /// The operand that a bare number stands for in a size, a bound or a constant's place.
     #[inline]
     pub(crate) fn quantity(&mut self, row: &Row, number: i128) -> Result<Md> {
         let (least, greatest) = match row.holds {
             Holds::Size => (0, u64::MAX.into()),
+            _ if row.wraps_numbers() => (i64::MIN.into(), u64::MAX.into()),
             Holds::Bound if row.field == Field::Count => (-1, i64::MAX.into()),
             Holds::Bound | Holds::TypedBound | Holds::ExpressionBound => {
                 (i64::MIN.into(), i64::MAX.into())
@@ -190,10 +190,9 @@ impl Ir {
             (Given::Unsigned(number), _) => number.into(),
             (Given::Signed(number), _) => number.into(),
             (Given::Text(digits), Holds::Big) => return self.encode_digits(row, digits),
-            (Given::Text(name), Holds::Named(family)) => family
-                .value(name)
-                .ok_or_else(|| misuse!("LLVM {NEWEST_LLVM} knows no {}", Quoted(name)))?
-                .into(),
+            (Given::Text(name), Holds::Named(_) | Holds::Flags(_)) => {
+                row.number_named(name)?.into()
+            }
             (Given::Metadata(md), Holds::Big) if self.value_in(md).is_some() => {
                 return self.encode_constant(row, md);
             }

@@ -30,6 +30,8 @@ mod lists;
 mod named;
 mod names;
 mod opaque;
+mod record_index;
+mod record_values;
 mod records;
 mod redefine;
 mod replace;
@@ -91,6 +93,7 @@ pub(crate) struct Ir {
     texts: Texts,
     modules: Arena<ModuleId, Box<Module>>,
     records: Arena<RecordId, records::Record>,
+    record_index: record_index::RecordIndex,
     named: Arena<NamedId, named::Named>,
     comdats: Arena<ComdatId, comdats::Comdat>,
     opaques: Arena<OpaqueId, Opaque>,

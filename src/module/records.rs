@@ -4,7 +4,7 @@ use super::{Ir, Span, ValueKind};
 use crate::arena::{Chain, Linked, Links, id};
 use crate::code::ValueId;
 use crate::error::Result;
-use crate::graph::{Md, Storage};
+use crate::graph::{Graph, Md, Storage};
 use crate::schema::{Class, Kind};
 
 id! {
@@ -272,7 +272,17 @@ impl Ir {
             index.ok_or_else(|| misuse!("#dbg_{} has no {}", kind.word(), operand.noun()))?;
         self.check_record_operand(operand, md, owner)?;
         self.records[id].operands[index] = Some(md);
+        self.record_index.note_change(id);
         Ok(())
+    }
+
+    /// Gives a record the nodes that stand for its own, whatever those are.
+    pub(crate) fn rebind_record(&mut self, id: RecordId, new: &dyn Fn(&Graph, Md) -> Option<Md>) {
+        for operand in self.records[id].operands.iter_mut().flatten() {
+            let old = self.graph.follow(*operand);
+            *operand = old.and_then(|old| new(&self.graph, old)).unwrap_or(*operand);
+        }
+        self.record_index.note_change(id);
     }
 
     /// Makes a record that was just added the first of its owner's.

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use super::{GlobalClass, Instruction, Ir, ModuleId, NamedId, Spelling, ValueKind};
 use crate::arena::Id;
 use crate::code::{AttributeSet, ComdatId, TypeId, ValueId};
-use crate::error::{Error, ErrorKind, Position, Shown};
-use crate::graph::Md;
+use crate::error::{Error, ErrorKind, Position, Result, Shown};
+use crate::graph::{Graph, Md};
 use crate::hash::{IdMap, IdSet};
 use crate::version::Release;
 
@@ -323,13 +323,19 @@ impl Ir {
         self.modules[module].source = Some(source.into());
     }
 
-    /// Lets a file's `!N` stand for the nodes that have taken the places of its own.
-    pub(crate) fn rebind_definitions(&mut self, module: ModuleId, successors: &IdMap<Md, Md>) {
+    /// Gives the numbers of a module's file to other nodes. One that gets none is left out.
+    pub(crate) fn rebind_definitions(
+        &mut self,
+        module: ModuleId,
+        new: &mut dyn FnMut(&Graph, Md) -> Option<Md>,
+    ) -> Result<()> {
+        let none = self.graph.deleted_node()?;
         for definition in self.modules[module].source.iter_mut().flat_map(|it| &mut it.definitions)
         {
-            let new = self.graph.follow(definition.node).and_then(|md| successors.get(&md));
-            definition.node = new.copied().unwrap_or(definition.node);
+            let old = self.graph.follow(definition.node);
+            definition.node = old.and_then(|old| new(&self.graph, old)).unwrap_or(none);
         }
+        Ok(())
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Values as metadata, and metadata as values.
 
-use super::{Ir, KindId, Value, ValueKind};
+use super::{Ir, KindId, ModuleId, Value, ValueKind};
 use crate::arena::Id;
 use crate::code::{Constant, Integer, Shape, TypeId, ValueId};
 use crate::error::Result;
@@ -150,6 +150,16 @@ impl Ir {
         let may = matches!(shape, Some(Shape::Call | Shape::Pad | Shape::Opaque));
         let operands = if may { self.operands(id) } else { &[] };
         operands.iter().filter_map(|&operand| self.metadata_in(operand))
+    }
+
+    /// The newest module in which an instruction has `md` as an operand. Metadata keeps no list of
+    /// uses, so this goes through the code.
+    pub(crate) fn module_passing(&self, md: Md) -> Option<ModuleId> {
+        let modules = (1..self.modules.next_number()).rev().filter_map(ModuleId::from_bits);
+        modules.filter(|&module| self.has_module(module)).find(|&module| {
+            let mut code = self.all_globals(module).flat_map(|it| self.instructions_in(it));
+            code.any(|it| self.metadata_operands(it).any(|operand| operand == md))
+        })
     }
 
     /// Refuses metadata that code in the function of `user` could not spell.

@@ -2,7 +2,8 @@
 
 use super::{Class, Field, Kind};
 use crate::dwarf::Family;
-use crate::version::{OLDEST_LLVM, Release};
+use crate::error::{Quoted, Result};
+use crate::version::{NEWEST_LLVM, OLDEST_LLVM, Release};
 
 /// One field of one kind.
 #[derive(Clone, Copy, Debug)]
@@ -223,6 +224,45 @@ impl Row {
 
     pub(super) const fn packed(self, in_record: u8, shift: u8) -> Row {
         self.coded(in_record, Coding::Packed(shift))
+    }
+
+    /// The names of the field's numbers, if they have any.
+    pub(crate) fn family(&self) -> Option<&'static Family> {
+        match self.holds {
+            Holds::Named(family) | Holds::Flags(family) => Some(family),
+            _ => None,
+        }
+    }
+
+    /// The number that a constant's name, or flags joined by `|`, stand for in the field.
+    pub(crate) fn number_named(&self, text: &[u8]) -> Result<u32> {
+        let family = self.family().ok_or_else(|| misuse!("expected a number, got text"))?;
+        let mut names = text.split(|&byte| byte == b'|' && matches!(self.holds, Holds::Flags(_)));
+        names.try_fold(0, |bits, name| {
+            let name = name.trim_ascii();
+            let number = family.value(name).or_else(|| str::from_utf8(name).ok()?.parse().ok());
+            Ok(bits
+                | number.ok_or_else(|| misuse!("LLVM {NEWEST_LLVM} knows no {}", Quoted(name)))?)
+        })
+    }
+
+    /// The other way round. A number that has no name is in decimal.
+    pub(crate) fn number_name(&self, number: u32) -> String {
+        let name = |number: u32| {
+            let name = self.family().and_then(|family| family.spelling(number.into()));
+            name.map_or_else(|| number.to_string(), String::from)
+        };
+        match self.holds {
+            Holds::Flags(family) if number != 0 => {
+                Vec::from_iter(family.split(number).map(name)).join(" | ")
+            }
+            _ => name(number),
+        }
+    }
+
+    /// Whether a bare number stands for an `i64` constant, where any metadata could be.
+    pub(crate) fn wraps_numbers(&self) -> bool {
+        self.is_link() && matches!(self.field, Field::ExtraData | Field::Value)
     }
 
     /// Whether the field is an operand that is stored as it is given.

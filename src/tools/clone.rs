@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::copied_metadata::{AtomGroups, Distinct, Reached};
+use super::atom_groups::AtomGroups;
 use super::copier::Copier;
+use super::mapping::{Distinct, Reached};
 use crate::error::Result;
 use crate::module::{Group, Heading, Ir, Item, ModuleId, Source, Span, TypeDefinition};
 

@@ -4,7 +4,8 @@
 //! operands can then be mapped in one pass each. So a caller [declares](Copier::declare) every
 //! global, [maps the metadata](Copier::map_metadata), and then [defines](Copier::define) them.
 
-use super::copied_metadata::{AtomGroups, Copies, Distinct, Reached};
+use super::atom_groups::AtomGroups;
+use super::mapping::{Copies, Distinct, Reached};
 use crate::code::{Attribute, AttributeList, Constant, Detail, Properties, TypeId, ValueId};
 use crate::error::{ErrorKind, Result};
 use crate::graph::Md;
@@ -292,18 +293,12 @@ impl<'a> Copier<'a> {
             for (_, md) in Vec::from_iter(self.ir.record_operands(record)) {
                 operands.push(match md {
                     Some(md) => self.metadata(md)?,
-                    None => self.deleted_node()?,
+                    None => self.ir.graph.deleted_node()?,
                 });
             }
             let kind = self.ir.record(record).kind;
             self.ir.add_record_unchecked(self.values[&owner], kind, &operands, Span::default())?;
         }
         Ok(())
-    }
-
-    /// What a record holds once its temporary has been deleted.
-    fn deleted_node(&mut self) -> Result<Md> {
-        let node = self.ir.graph.empty_temporary()?;
-        self.ir.graph.delete_temporary(node).map(|()| node)
     }
 }

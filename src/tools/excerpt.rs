@@ -5,8 +5,8 @@
 //! and its other functions need not be finished.
 
 use super::clone::into_new_module;
-use super::copied_metadata::{Copies, Distinct, Reached, holders_in};
 use super::copier::Copier;
+use super::mapping::{Copies, Distinct, Reached, holders_in};
 use super::mentions::{Mention, Mentions};
 use crate::builder::debug_info::UNITS;
 use crate::code::{Opcode, ValueId};

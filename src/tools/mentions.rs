@@ -1,6 +1,6 @@
 //! The globals and the types that a global mentions, in the order in which LLVM's linker meets them.
 
-use super::copied_metadata::held_by;
+use super::mapping::held_by;
 use crate::code::{Attribute, AttributeList, Constant, Detail, TypeId, ValueId};
 use crate::graph::{Md, SideTable};
 use crate::hash::IdSet;

@@ -23,6 +23,29 @@ pub(super) fn joined(directory: &[u8], name: &[u8]) -> Vec<u8> {
     }
 }
 
+/// The components of a path, without those that are `.` or that a `..` takes back.
+pub(super) fn components(path: &[u8]) -> Vec<&[u8]> {
+    let mut found = Vec::<&[u8]>::new();
+    for component in path.split(|&byte| byte == b'/' || byte == b'\\' && is_windows(path)) {
+        match component {
+            b"" | b"." => {}
+            b".." if found.last().is_some_and(|&last| last != b"..") => drop(found.pop()),
+            _ => found.push(component),
+        }
+    }
+    found
+}
+
+/// The way from a directory to a path, if both are relative to one place that it leads through.
+fn seen_from(directory: &[u8], path: &[u8]) -> Option<Vec<u8>> {
+    let (from, to) = (components(directory), components(path));
+    let common = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
+    let is_known = !is_absolute(directory) && !from[common..].contains(&&b".."[..]);
+    let way = from[common..].iter().map(|_| &b".."[..]).chain(to[common..].iter().copied());
+    let separator = if is_windows(path) && path.contains(&b'\\') { b'\\' } else { b'/' };
+    Some(Vec::from_iter(way).join(&separator)).filter(|way| is_known && !way.is_empty())
+}
+
 /// What follows the components of `prefix` in `path`, if it starts with them.
 fn after<'a>(prefix: &[u8], path: &'a [u8]) -> Option<&'a [u8]> {
     let windows = is_windows(prefix) || is_windows(path);
@@ -58,17 +81,26 @@ impl<'a> PrefixMap<'a> {
         replaced.map_or(path.to_vec(), |new| if new.is_empty() { b".".into() } else { new })
     }
 
-    /// A file's directory and name. A prefix may end inside a name that is relative.
+    /// A file's directory and name, which together give the file's new path. A prefix may end
+    /// inside a name that is relative.
     pub(super) fn file(&self, directory: &[u8], name: &[u8]) -> [Vec<u8>; 2] {
+        let (new_directory, new_name) = (self.path(directory), self.path(name));
+        if is_absolute(name) || directory.is_empty() {
+            return match is_absolute(&new_name) || directory.is_empty() {
+                true => [new_directory, new_name],
+                // It has turned relative, and would be read from the directory on.
+                false => match seen_from(&new_directory, &new_name) {
+                    Some(name) => [new_directory, name],
+                    None => [Vec::new(), new_name],
+                },
+            };
+        }
         let whole = joined(directory, name);
-        let winner =
-            self.0.iter().rev().find_map(|&[old, new]| Some((old, new, after(old, &whole)?)));
-        match winner.filter(|_| !is_absolute(name) && !directory.is_empty()) {
-            Some((old, new, rest)) if after(old, directory).is_none() => match rest {
-                [] => [Vec::new(), self.path(&whole)],
-                _ => [new.to_vec(), rest.to_vec()],
-            },
-            _ => [self.path(directory), self.path(name)],
+        match self.0.iter().rev().find_map(|&[old, new]| Some((old, new, after(old, &whole)?))) {
+            Some((old, ..)) if after(old, directory).is_some() => [new_directory, name.to_vec()],
+            Some((_, _, [])) => [Vec::new(), self.path(&whole)],
+            Some((_, new, rest)) => [new.to_vec(), rest.to_vec()],
+            None => [new_directory, new_name],
         }
     }
 }
@@ -113,5 +145,24 @@ mod tests {
         let map = map(&[["/home/a/project", "/src"]]);
         assert_eq!(map.file(b"/home/a", b"project/x.c"), [&b"/src"[..], b"x.c"]);
         assert_eq!(map.file(b"/home/a", b"other/x.c"), [&b"/home/a"[..], b"other/x.c"]);
+    }
+
+    #[test]
+    fn a_prefix_is_never_doubled() {
+        for (pair, old, new) in [
+            (["/w/app", "rel"], ["/w/app", "/w/app/a.c"], ["rel", "a.c"]),
+            (["/w/app", "rel"], ["/w/app/build", "/w/app/src/a.c"], ["rel/build", "../src/a.c"]),
+            (["/w/app", "rel"], ["/other", "/w/app/a.c"], ["", "rel/a.c"]),
+            (["/w/app", "rel"], ["", "/w/app/a.c"], ["", "rel/a.c"]),
+            (["/w/app", "."], ["/w/app", "/w/app/src/a.c"], [".", "src/a.c"]),
+            (["/w/app", "../x"], ["/w/app", "/w/app/a.c"], ["../x", "a.c"]),
+            (["/w/app", "/abs"], ["/w/app", "/w/app/a.c"], ["/abs", "/abs/a.c"]),
+            (["C:\\w", "rel"], ["C:\\w", "C:\\w\\a.c"], ["rel", "a.c"]),
+            (["src", "lib/src"], ["src", "src/a.c"], ["lib/src", "src/a.c"]),
+            (["src", "lib"], ["/w", "src/a.c"], ["/w", "lib/a.c"]),
+        ] {
+            let [directory, name] = old.map(str::as_bytes);
+            assert_eq!(map(&[pair]).file(directory, name), new.map(str::as_bytes), "{old:?}");
+        }
     }
 }

@@ -18,6 +18,17 @@ pub(crate) fn strip_debug_info(ir: &mut Ir, module: ModuleId) -> Result<bool> {
             changed = true;
         }
     }
+    changed |= strip_variables(ir, module)? | strip_attachments(ir, module, b"dbg")?;
+    let mut loop_ids = LoopIds::default();
+    for function in Vec::from_iter(ir.globals(module, GlobalClass::Function)) {
+        changed |= strip_loop_ids(ir, function, &mut loop_ids)?;
+    }
+    Ok(changed)
+}
+
+/// Removes all that ties variables, labels and types to code, and returns whether there was any.
+pub(super) fn strip_variables(ir: &mut Ir, module: ModuleId) -> Result<bool> {
+    let mut changed = false;
     for variable in Vec::from_iter(ir.globals(module, GlobalClass::Variable)) {
         changed |= detach_kind(ir, variable, KindId::DBG)?;
     }
@@ -25,10 +36,8 @@ pub(crate) fn strip_debug_info(ir: &mut Ir, module: ModuleId) -> Result<bool> {
         ir.globals(module, GlobalClass::Function).partition(|&function| {
             is_debug_intrinsic(ir.name(function)) && ir.blocks(function).next().is_none()
         });
-    let mut loop_ids = LoopIds::default();
     for function in functions {
         changed |= strip_function(ir, function)?;
-        changed |= strip_loop_ids(ir, function, &mut loop_ids)?;
     }
     for intrinsic in intrinsics {
         if ir.users(intrinsic).next().is_none() {
@@ -57,7 +66,7 @@ fn detach_kind(ir: &mut Ir, holder: ValueId, kind: KindId) -> Result<bool> {
 }
 
 fn strip_function(ir: &mut Ir, function: ValueId) -> Result<bool> {
-    let mut changed = detach_kind(ir, function, KindId::DBG)?;
+    let mut changed = false;
     let instructions = Vec::from_iter(ir.instructions_in(function));
     for owner in Vec::from_iter(ir.blocks(function)).iter().chain(&instructions) {
         while let Some(record) = ir.record_chain(*owner).first {
@@ -66,7 +75,7 @@ fn strip_function(ir: &mut Ir, function: ValueId) -> Result<bool> {
         }
     }
     // An allocation site names a debug-info type.
-    let kinds = [Some(KindId::DBG), Some(KindId::ASSIGN_ID), ir.find_kind(b"heapallocsite")];
+    let kinds = [Some(KindId::ASSIGN_ID), ir.find_kind(b"heapallocsite")];
     for instruction in instructions {
         let is_plain_call = ir.nominal_opcode(instruction) == Opcode::Call;
         let is_unused = ir.users(instruction).next().is_none();

@@ -173,7 +173,7 @@ fn json_has_the_entries_and_the_numbers() {
     let run = compare(LIST, &edited(LIST, "offset: 64", "offset: 8"), &["--format", "json"]);
     let entry = json!({
         "kind": "changed", "subject": "struct Node, member next", "change": "offset 64 -> 8",
-        "places": 1, "old_number": 28, "new_number": 28,
+        "places": 1, "old_number": 28, "new_number": 28, "field": "offset", "old": 64, "new": 8,
     });
     let expected = json!({"equal": false, "differences": [entry]});
     assert_eq!(serde_json::from_str::<Value>(&run.out).unwrap(), expected);

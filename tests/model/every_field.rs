@@ -94,10 +94,12 @@ fn probed(
 }
 
 /// Whether a field that was given `given` may read as `read`.
-fn reads_back(given: FieldValue, read: FieldValue, kind: Kind) -> bool {
+fn reads_back(given: FieldValue, read: FieldValue, kind: Kind, field: Field) -> bool {
     match (given, read) {
         (FieldValue::Unsigned(given), FieldValue::Signed(read)) => given as i64 == read,
-        (FieldValue::Unsigned(_), FieldValue::Metadata(_)) => kind == Kind::GenericSubrange,
+        (FieldValue::Unsigned(_), FieldValue::Metadata(_)) => {
+            kind == Kind::GenericSubrange || matches!(field, Field::ExtraData | Field::Value)
+        }
         _ => given == read || given == FieldValue::Absent,
     }
 }
@@ -120,7 +122,7 @@ fn every_field_survives_llvm_and_the_reader() -> Result<()> {
         world.keep(node);
         let text = world.shown(node);
         for (field, given) in fields {
-            assert!(reads_back(given, world.field(node, field)?, kind), "{field} of {text}");
+            assert!(reads_back(given, world.field(node, field)?, kind, field), "{field} of {text}");
             let shows =
                 ["(", " "].iter().any(|before| text.contains(&format!("{before}{field}: ")));
             printed.extend(shows.then_some((kind, field)));

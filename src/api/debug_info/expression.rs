@@ -1,6 +1,6 @@
 //! Walking expressions, and making one from another. No call changes an expression.
 
-use crate::api::{Context, Metadata};
+use crate::api::{Context, Metadata, Value, arg};
 use crate::builder::debug_info::expression as rules;
 use crate::dwarf::Operation;
 use crate::error::Result;
@@ -134,5 +134,89 @@ impl Context {
     ) -> Result<Option<Metadata>> {
         let cut = rules::fragment(&self.expression_elements(expression)?, part.offset, part.size)?;
         cut.map(|elements| self.expression(&elements)).transpose()
+    }
+
+    /// The expression for a value that is not known: only its fragment stays.
+    pub fn undefined_expression(&mut self, expression: Metadata) -> Result<Metadata> {
+        self.derive(expression, rules::undefined)
+    }
+
+    /// The form of an expression that takes its values from a `DIArgList`.
+    pub fn variadic_expression(&mut self, expression: Metadata) -> Result<Metadata> {
+        self.derive(expression, |elements| rules::variadic(elements, false))
+    }
+
+    /// The form without `DW_OP_LLVM_arg`. `None` unless it uses only its first value, at its start.
+    pub fn non_variadic_expression(&mut self, expression: Metadata) -> Result<Option<Metadata>> {
+        let elements = self.expression_elements(expression)?;
+        rules::non_variadic(&elements)?.map(|rest| self.expression(rest)).transpose()
+    }
+
+    /// Whether two expressions differ at most in form. Each comes with whether it is indirect, so
+    /// that what it computes is loaded.
+    pub fn are_equal_expressions(
+        &self,
+        first: (Metadata, bool),
+        second: (Metadata, bool),
+    ) -> Result<bool> {
+        let [first, second] = [first, second]
+            .map(|(it, is_indirect)| rules::variadic(&self.expression_elements(it)?, is_indirect));
+        Ok(first? == second?)
+    }
+
+    /// The expression for a `DIArgList` that loses its value `old`: it uses `new` there, and those
+    /// after `old` move up.
+    pub fn replace_expression_argument(
+        &mut self,
+        expression: Metadata,
+        old: u64,
+        new: u64,
+    ) -> Result<Metadata> {
+        self.derive(expression, |elements| rules::without_argument(elements, old, new))
+    }
+
+    /// The expression with its value taken from one width in bits to another.
+    pub fn extend_expression(
+        &mut self,
+        expression: Metadata,
+        from: u32,
+        to: u32,
+        is_signed: bool,
+    ) -> Result<Metadata> {
+        self.append_to_expression_stack(expression, &rules::extension(from, to, is_signed))
+    }
+
+    /// The bytes that an expression adds before it loads or picks bits, and the rest of it. `None`
+    /// if it does anything else first.
+    pub fn split_expression_offset(
+        &mut self,
+        expression: Metadata,
+    ) -> Result<Option<(i64, Metadata)>> {
+        let elements = self.expression_elements(expression)?;
+        let split = rules::leading_offset(&elements)?;
+        split.map(|(bytes, rest)| Ok((bytes, self.expression(rest)?))).transpose()
+    }
+
+    /// The address class that an expression starts by naming, with `DW_OP_xderef`, and the rest.
+    pub fn split_expression_address_class(
+        &mut self,
+        expression: Metadata,
+    ) -> Result<Option<(u64, Metadata)>> {
+        let elements = self.expression_elements(expression)?;
+        let split = rules::address_class(&elements)?;
+        split.map(|(class, rest)| Ok((class, self.expression(rest)?))).transpose()
+    }
+
+    /// Carries out on an integer constant the conversions that an expression starts with. Returns
+    /// the rest of the expression, and the result.
+    pub fn fold_expression_conversions(
+        &mut self,
+        expression: Metadata,
+        constant: Value,
+    ) -> Result<(Metadata, Value)> {
+        let (elements, constant) =
+            (self.expression_elements(expression)?, arg!(self.value_id(constant)));
+        let (rest, result) = rules::convert_constant(&mut self.ir, &elements, constant)?;
+        Ok((self.expression(rest)?, self.out(result)))
     }
 }

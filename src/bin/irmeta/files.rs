@@ -3,6 +3,7 @@
 use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use clap::builder::RangedI64ValueParser;
 use irmeta::{Context, Module, Result};
@@ -39,13 +40,40 @@ pub fn new_context() -> &'static mut Context {
     Box::leak(Box::default())
 }
 
+/// Names a step that may read standard input. Progress would be drawn over what a user types.
+pub fn progress_on_input(doing: &str, path: &Path) {
+    if !(is_standard(path) && io::stdin().is_terminal()) {
+        terminal::progress(doing, path);
+    }
+}
+
 /// Reads a file, or standard input.
 pub fn read(context: &mut Context, path: &Path) -> Result<Module> {
-    // Progress would be drawn over what a user types.
-    if !(is_standard(path) && io::stdin().is_terminal()) {
-        terminal::progress("reading", path);
-    }
+    progress_on_input("reading", path);
     context.read_file(path)
+}
+
+/// Reads two files at once, and has `work` done on each.
+///
+/// Each gets a context of its own. In a shared one, a member of a type that has an identifier would
+/// be uniqued with its namesake from the other file, whatever had changed in it.
+pub fn read_both<T: Send>(
+    [first, second]: [&Path; 2],
+    work: fn(&mut Context, Module) -> Result<T>,
+) -> Result<[T; 2]> {
+    if is_standard(first) && is_standard(second) {
+        return Err(io::Error::other("only one of the two files can be standard input").into());
+    }
+    let outcome = |path| {
+        let context = new_context();
+        read(context, path).and_then(|module| work(context, module))
+    };
+    thread::scope(|scope| {
+        let reader = thread::Builder::new().spawn_scoped(scope, || outcome(second));
+        let first = outcome(first);
+        let joined = reader.ok().and_then(|reader| reader.join().ok());
+        Ok([first?, joined.unwrap_or_else(|| outcome(second))?])
+    })
 }
 
 /// A value as JSON. It has no raw control characters, not even those that JSON allows.

@@ -49,11 +49,21 @@ enum Form {
 
 impl Printing {
     pub fn print(&self, context: &mut Context, module: Module) -> Result<ExitCode> {
+        let is_from_bitcode = context.bitcode_producer(module)?.is_some();
+        self.print_as(context, module, is_from_bitcode)
+    }
+
+    pub fn print_as(
+        &self,
+        context: &mut Context,
+        module: Module,
+        is_from_bitcode: bool,
+    ) -> Result<ExitCode> {
         let mut options = PrintOptions::new().keep_numbers(self.keep_numbers);
         if let Some(version) = self.llvm_version {
             options = options.llvm_version(version).checked(true);
         }
-        let stays_bitcode = context.bitcode_producer(module)?.is_some() && self.output.is_object();
+        let stays_bitcode = is_from_bitcode && self.output.is_object();
         let form = self.emit.unwrap_or(if stays_bitcode { Form::Bitcode } else { Form::Text });
         let written = self.output.write(|out| match form {
             Form::Text => context.print_module(module, &options, out),

@@ -13,6 +13,7 @@ use crate::{files, terminal};
 #[command(after_help = "\
 Examples:
   irmeta strip main.ll -o main.ll
+  irmeta strip main.bc --line-tables-only -o main.bc
   irmeta strip main.ll --kind tbaa --kind prof")]
 pub struct Args {
     /// The .ll or .bc file, or - for standard input
@@ -20,6 +21,9 @@ pub struct Args {
     /// Remove the attachments of this kind, not the debug info; may be repeated
     #[arg(long, value_name = "NAME")]
     kind: Vec<String>,
+    /// Keep what a backtrace needs: functions, files and locations
+    #[arg(long)]
+    line_tables_only: bool,
     #[command(flatten)]
     printing: Printing,
 }
@@ -28,7 +32,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let context = files::new_context();
     let module = files::read(context, &args.file)?;
     terminal::progress("stripping", &args.file);
-    if args.kind.is_empty() {
+    if args.line_tables_only {
+        context.strip_to_line_tables(module)?;
+    } else if args.kind.is_empty() {
         context.strip_debug_info(module)?;
     }
     for kind in &args.kind {

@@ -32,6 +32,11 @@ pub fn steers(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Text without such characters.
+pub fn printable(text: &str) -> String {
+    text.chars().filter(|&c| !steers(c)).collect()
+}
+
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn say(text: impl Display) {
     let mut progress = lock_progress();
@@ -78,7 +83,7 @@ pub fn progress(doing: &str, path: &Path) {
     static TICKER: Once = Once::new();
     if is_capable(&io::stderr()) {
         let name = crate::files::name(path.file_name().map_or(path, Path::new));
-        let name = String::from_iter(name.chars().filter(|&c| !steers(c)).take(LONGEST_NAME));
+        let name = String::from_iter(printable(&name).chars().take(LONGEST_NAME));
         lock_progress().step = Some(format!("{doing} {name}"));
         // Without a thread there is no progress, and no other harm.
         TICKER.call_once(|| drop(thread::Builder::new().spawn(tick)));

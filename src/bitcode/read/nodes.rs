@@ -108,7 +108,11 @@ impl Reader<'_> {
         if draft.must_be_distinct() {
             storage = Storage::Distinct;
         }
-        self.ir.graph.node(&draft, storage)
+        match self.former {
+            // Its types are found again by their places in a list.
+            Some(_) => self.ir.graph.node(&draft, storage),
+            None => self.ir.graph.node_as_read(&draft, storage),
+        }
     }
 
     /// The stored form of a field.

@@ -7,9 +7,11 @@
 use std::ops::Range;
 
 pub(crate) use super::fold::fold;
+use crate::code::ValueId;
 use crate::dwarf::*;
 use crate::error::Result;
 use crate::graph::{Step, argument_count, expression_fault, steps};
+use crate::module::Ir;
 
 /// An expression in its three parts.
 struct Parts<'a> {
@@ -97,7 +99,7 @@ pub(crate) fn append_to_argument(
 ) -> Result<Vec<u64>> {
     check_whole(operations)?;
     let parts = Parts::of(elements)?;
-    if !steps(elements).any(|step| step.operation == DW_OP_LLVM_arg) {
+    if !has_arguments(elements) {
         ensure!(argument == 0, "an expression without DW_OP_LLVM_arg has only argument 0");
         return prepend(elements, operations, is_value);
     }
@@ -171,4 +173,100 @@ pub(crate) fn fragment(elements: &[u64], offset: u64, size: u64) -> Result<Optio
     let own = [DW_OP_LLVM_fragment.into(), start + offset, size];
     let fragment = if extracts { &[][..] } else { &own };
     Parts { fragment, ..parts }.with(&[&cut], false).map(Some)
+}
+
+fn has_arguments(elements: &[u64]) -> bool {
+    steps(elements).any(|step| step.operation == DW_OP_LLVM_arg)
+}
+
+/// For a variable whose value is not known: only the fragment stays.
+pub(crate) fn undefined(elements: &[u64]) -> Result<Vec<u64>> {
+    Ok(Parts::of(elements)?.fragment.to_vec())
+}
+
+/// The form that starts with its one value on the stack, if it has one.
+pub(crate) fn non_variadic(elements: &[u64]) -> Result<Option<&[u64]>> {
+    Parts::of(elements)?;
+    let rest = elements.strip_prefix(&[DW_OP_LLVM_arg.into(), 0]).unwrap_or(elements);
+    Ok(Some(rest).filter(|rest| !has_arguments(rest)))
+}
+
+/// The form that takes its values from a `DIArgList`. If it `is_indirect`, what it computes is loaded.
+pub(crate) fn variadic(elements: &[u64], is_indirect: bool) -> Result<Vec<u64>> {
+    let parts = Parts::of(elements)?;
+    let first: &[u64] = if has_arguments(elements) { &[] } else { &[DW_OP_LLVM_arg.into(), 0] };
+    let load = &[DW_OP_deref.into()][..is_indirect.into()];
+    Ok([first, parts.computation, load, &elements[parts.computation.len()..]].concat())
+}
+
+/// For a `DIArgList` that loses its value `old`, which equals its value `new`.
+pub(crate) fn without_argument(elements: &[u64], old: u64, new: u64) -> Result<Vec<u64>> {
+    Parts::of(elements)?;
+    ensure!(old != new, "argument {old} cannot take its own place");
+    let mut changed = elements.to_vec();
+    for step in steps(elements).filter(|step| step.operation == DW_OP_LLVM_arg) {
+        let argument = if step.arguments == [old] { new } else { step.arguments[0] };
+        changed[step.index + 1] = argument - u64::from(argument > old);
+    }
+    Ok(changed)
+}
+
+/// The operations that take an integer from one width to another.
+pub(crate) fn extension(from: u32, to: u32, is_signed: bool) -> Vec<u64> {
+    let encoding = if is_signed { DW_ATE_signed } else { DW_ATE_unsigned };
+    [from, to].map(|bits| [DW_OP_LLVM_convert.into(), bits.into(), encoding.into()]).concat()
+}
+
+/// The bytes that an expression adds before it loads or picks bits, and the rest of it. `None` if
+/// it does anything else first.
+pub(crate) fn leading_offset(elements: &[u64]) -> Result<Option<(i64, &[u64])>> {
+    let (Some(mut rest), mut bytes) = (non_variadic(elements)?, 0u64) else { return Ok(None) };
+    loop {
+        let next = Vec::from_iter(steps(rest).take(2).map(|step| (step.operation, step.arguments)));
+        let (length, added) = match next[..] {
+            [(DW_OP_plus_uconst, &[number]), ..] => (2, number),
+            [(DW_OP_constu, &[number]), (DW_OP_plus, _)] => (3, number),
+            [(DW_OP_constu, &[number]), (DW_OP_minus, _)] => (3, number.wrapping_neg()),
+            []
+            | [(DW_OP_deref | DW_OP_deref_size | DW_OP_LLVM_fragment, _), ..]
+            | [(DW_OP_LLVM_extract_bits_sext | DW_OP_LLVM_extract_bits_zext, _), ..] => {
+                return Ok(Some((bytes as i64, rest)));
+            }
+            _ => return Ok(None),
+        };
+        (bytes, rest) = (bytes.wrapping_add(added), &rest[length..]);
+    }
+}
+
+/// The address class that an expression starts by naming, and the rest of it.
+pub(crate) fn address_class(elements: &[u64]) -> Result<Option<(u64, &[u64])>> {
+    let start = non_variadic(elements)?.and_then(<[u64]>::split_first_chunk);
+    Ok(start.and_then(|(&[push, class, swap, load], rest)| {
+        ([push, swap, load] == [DW_OP_constu, DW_OP_swap, DW_OP_xderef].map(u64::from))
+            .then_some((class, rest))
+    }))
+}
+
+/// Carries out on an integer the conversions that an expression starts with. Returns the rest of
+/// the expression, and the result.
+pub(crate) fn convert_constant<'a>(
+    ir: &mut Ir,
+    elements: &'a [u64],
+    constant: ValueId,
+) -> Result<(&'a [u64], ValueId)> {
+    Parts::of(elements)?;
+    let integer =
+        ir.integer_in(constant).ok_or_else(|| ir.unexpected(constant, "an integer constant"));
+    let (mut integer, mut ty, mut done) = (integer?.clone(), ir.type_of(constant), 0);
+    for step in steps(elements) {
+        let (DW_OP_LLVM_convert, &[bits, encoding]) = (step.operation, step.arguments) else {
+            break;
+        };
+        let is_signed = encoding == DW_ATE_signed.into();
+        ensure!(is_signed || encoding == DW_ATE_unsigned.into(), "a conversion is to no integer");
+        let from = ir.types.width(ty)?;
+        ty = ir.types.integer(bits.try_into().unwrap_or(u32::MAX))?;
+        (integer, done) = (integer.resized(from, bits as u32, is_signed)?, step.index + 3);
+    }
+    Ok((&elements[done..], ir.const_integer(ty, integer)?))
 }

@@ -3,14 +3,19 @@
 //!
 //! Nodes are made from fields by the schema. Nothing here knows the shape of any one of them.
 
+mod discriminators;
 pub(crate) mod expression;
 mod finalize;
 mod fold;
 mod lists;
+mod merge;
 mod open_unit;
 mod records;
 
+pub use discriminators::Discriminator;
+pub(crate) use discriminators::{discriminator_of, with_discriminator};
 use lists::{Lists, Shelf};
+pub(crate) use merge::merged_location;
 pub(crate) use open_unit::OpenUnit;
 pub(crate) use records::{before_terminator, track_assignment};
 

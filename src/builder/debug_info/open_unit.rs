@@ -95,7 +95,9 @@ impl OpenUnit {
         let flags = match fields.get(Field::SpFlags) {
             Some(Given::Unsigned(flags)) => flags as u32,
             Some(Given::Signed(flags)) => flags as u32,
-            Some(Given::Text(name)) => SubprogramFlags::FAMILY.value(name).unwrap_or(0),
+            Some(Given::Text(names)) => {
+                kind.row(Field::SpFlags).and_then(|it| it.0.number_named(names)).unwrap_or(0)
+            }
             _ => 0,
         };
         match line.filter(|_| SubprogramFlags(flags).contains(DISPFlagDefinition)) {
@@ -109,7 +111,11 @@ impl OpenUnit {
         let fields = self.fill(&ir.graph, kind, fields);
         let draft = self.builder.draft(ir, kind, &fields.0)?;
         let takes_macros = kind == Kind::MacroFile && fields.get(Field::Nodes).is_none();
-        let storage = if takes_macros { Storage::Distinct } else { usual_storage(&draft) };
+        let takes_variants = kind == Kind::CompositeType
+            && draft.encoded(Field::Tag) == DW_TAG_variant_part.0
+            && fields.get(Field::Elements).is_none();
+        let is_open = takes_macros || takes_variants;
+        let storage = if is_open { Storage::Distinct } else { usual_storage(&draft) };
         let node = ir.graph.node(&draft, storage)?;
         self.builder.track(ir, node);
         Ok(node)
@@ -291,7 +297,8 @@ fn shelf_in(graph: &Graph, parent: Md, kind: Kind) -> Result<Shelf> {
         (Kind::MacroFile, Storage::Distinct) => (Class::MACRO_NODE, Field::Nodes),
         _ => {
             return Err(misuse!(
-                "the parent has to be a declared type or a macro file without 'nodes', not {}",
+                "the parent has to be a declared type, or a variant part or a macro file that was \
+                 made without its list, not {}",
                 graph.describe(parent)
             ));
         }

@@ -3,9 +3,12 @@
 //! They are all plain tuples, and LLVM tells them apart by their shapes. So each function here
 //! refuses an argument that has not the shape of what is due.
 
+mod combine;
 mod loops;
 mod tbaa;
 
+pub use combine::Combination;
+pub(crate) use combine::combine;
 pub use loops::LoopHint;
 pub(crate) use loops::{loop_hint, loop_id, parallel_accesses};
 pub(crate) use tbaa::{TbaaMember, tbaa_copy, tbaa_scalar, tbaa_sized_type, tbaa_struct, tbaa_tag};

@@ -176,3 +176,82 @@ pub(crate) fn tbaa_copy(ir: &mut Ir, members: &[TbaaMember]) -> Result<Md> {
     }
     uniqued(ir, operands)
 }
+
+/// A type and all above it, up to its root.
+fn ancestors(graph: &Graph, ty: Md) -> Vec<Md> {
+    let (parent, mut seen) = (
+        |&ty: &Md| *tuple_operands(graph, ty).get(usize::from(!is_sized_type(graph, ty)))?,
+        IdSet::default(),
+    );
+    let all = std::iter::successors(Some(ty), parent);
+    all.take_while(|&ty| graph.kind(ty).is_node() && seen.insert(ty)).collect()
+}
+
+/// Whether a sized type has another among its members, at any depth.
+fn has_member(graph: &Graph, outer: Md, wanted: Md) -> bool {
+    let (mut pending, mut seen) = (vec![outer], IdSet::default());
+    while let Some(ty) = pending.pop() {
+        let members = tuple_operands(graph, ty).iter().skip(3).step_by(3).flatten();
+        pending.extend(members.filter(|&&member| seen.insert(member)));
+    }
+    seen.contains(&wanted)
+}
+
+/// An access tag in its parts.
+#[derive(Clone, Copy)]
+struct Access {
+    tag: Md,
+    base: Md,
+    ty: Md,
+    offset: u64,
+}
+
+impl Access {
+    fn of(graph: &Graph, tag: Md) -> Result<Access> {
+        let operands = graph.operands(expect(graph, tag, is_tag, "a TBAA access tag")?);
+        let [base, ty] = [0, 1].map(|index| operands[index].unwrap_or(tag));
+        Ok(Access { tag, base, ty, offset: number(graph, operands[2]).unwrap_or(0) })
+    }
+
+    /// If `inner` may be an access to a part of this one's object: its tag, where that covers
+    /// both. `common` is the nearest type above both of theirs.
+    fn around(self, graph: &Graph, inner: Access, common: Md) -> Option<Option<Md>> {
+        if [self.base, self.ty] == [common; 2] {
+            return Some(None);
+        }
+        let (is_sized, mut seen) = (is_sized_type(graph, self.ty), IdSet::default());
+        let (mut ty, mut rest) = (self.base, self.offset);
+        while ty != inner.base {
+            if is_sized && ty == self.ty {
+                return has_member(graph, ty, inner.base).then_some(None);
+            }
+            let (member, start) = member_at(graph, ty, rest).filter(|_| seen.insert(ty))?;
+            (ty, rest) = (member, rest.saturating_sub(start));
+        }
+        let overlaps = rest == inner.offset || ty == self.ty || inner.base == inner.ty;
+        Some(overlaps.then_some(inner.tag))
+    }
+}
+
+/// The most exact tag that may alias whatever either of two may.
+pub(super) fn most_generic_tag(ir: &mut Ir, tags: [Md; 2]) -> Result<Option<Md>> {
+    let graph = &ir.graph;
+    let (a, b) = (Access::of(graph, tags[0])?, Access::of(graph, tags[1])?);
+    if a.tag == b.tag {
+        return Ok(Some(a.tag));
+    }
+    let above = IdSet::from_iter(ancestors(graph, a.ty));
+    let Some(common) = ancestors(graph, b.ty).into_iter().find(|it| above.contains(it)) else {
+        return Ok(None);
+    };
+    let covering = a.around(graph, b, common).or_else(|| b.around(graph, a, common)).flatten();
+    // A tag of the root would say nothing.
+    if covering.is_some() || graph.operands(common).len() < 2 {
+        return Ok(covering);
+    }
+    let mut operands = vec![common; 2];
+    for &number in &[0, u64::MAX][..=is_sized_type(graph, common).into()] {
+        operands.push(bytes_as_operand(ir, number)?);
+    }
+    uniqued(ir, operands).map(Some)
+}

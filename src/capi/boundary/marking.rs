@@ -6,9 +6,9 @@
 use crate::api::Context;
 
 #[rustfmt::skip]
-const CHANGES: [&str; 18] = [
+const CHANGES: [&str; 19] = [
     "Add", "Append", "Build", "Clear", "Complete", "Create", "Declare", "Delete", "Erase",
-    "Finalize", "Insert", "Move", "Position", "Push", "Remove", "Replace", "Set", "Strip",
+    "Finalize", "Insert", "Kill", "Move", "Position", "Push", "Remove", "Replace", "Set", "Strip",
 ];
 
 /// Such a call changes no module, but its null may be passed on where null means "none".

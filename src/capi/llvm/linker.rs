@@ -28,6 +28,6 @@ pub extern "C" fn LLVMLinkModules2(destination: LLVMModuleRef, source: LLVMModul
             cx.ir.mark_refused(destination, &format!("LLVMLinkModules2: {error}"))
         })?;
         cx.prepare_output(source)?;
-        link_modules(&mut cx.ir, destination, source).and(Ok(0))
+        link_modules(&mut cx.ir, destination, source, None).and(Ok(0))
     })
 }

@@ -100,6 +100,15 @@ pub(crate) unsafe fn lend(text: &[u8], length: *mut usize) -> *const c_char {
     lend_name(text)
 }
 
+/// Gives a call's result through a pointer that may be null, and returns true.
+///
+/// # Safety
+/// As for [`write_optional`].
+pub(crate) unsafe fn tell<T>(target: *mut T, outcome: Result<T>) -> Result<bool> {
+    // SAFETY: the caller's promise is the one that `write_optional` asks for.
+    outcome.map(|result| unsafe { write_optional(target, result) }).and(Ok(true))
+}
+
 /// Writes the first `capacity` items, and returns how many there are.
 ///
 /// # Safety

@@ -7,6 +7,12 @@
 
 mod expression;
 
+mod locations;
+
+mod records;
+
+mod types;
+
 use super::convert::{optional, to_c};
 use super::fields::{MDField, read_fields};
 use super::metadata::{MDKind, leaf_kind};

@@ -14,7 +14,9 @@ use super::convert::{fill, handles, lend, lend_name, optional, to_c};
 use super::metadata::{MDKind, leaf_kind};
 use super::names;
 use crate::api::{Context, FieldValue, Metadata, about_argument, arg};
-use crate::capi::boundary::{Refused, Unchecked, array, bytes, c_text, call, call_unlocked};
+use crate::capi::boundary::{
+    CBuffer, Refused, Unchecked, array, bytes, c_text, call, call_unlocked,
+};
 use crate::capi::handles::{MDContextRef, MDRef};
 use crate::error::Result;
 use crate::graph::Storage;
@@ -77,10 +79,11 @@ impl MDField {
     }
 
     /// Text in `value` has to have a NUL after it.
-    fn lent(name: *const c_char, value: FieldValue<'_>) -> MDField {
+    pub(super) fn lent(name: *const c_char, value: FieldValue<'_>) -> MDField {
         match value {
             FieldValue::Absent => MDFieldAbsent(name),
             FieldValue::Unsigned(number) => MDFieldUnsigned(name, number),
+            FieldValue::Constant { number, .. } => MDFieldUnsigned(name, number.into()),
             FieldValue::Signed(number) => MDFieldSigned(name, number),
             FieldValue::Text(text) => MDFieldBytes(name, lend_name(text), text.len()),
             FieldValue::Metadata(metadata) => MDFieldMetadata(name, to_c(metadata)),
@@ -149,7 +152,7 @@ pub extern "C" fn MDFieldAbsent(name: *const c_char) -> MDField {
 }
 
 /// A field with a number, a constant such as `DW_TAG_member`, flags, or a boolean. A size or a
-/// bound becomes an `i64` constant.
+/// bound becomes an `i64` constant, as does `extraData` or a template parameter's `value`.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFieldUnsigned(name: *const c_char, number: u64) -> MDField {
     MDField::with(name, MDHolds::MDHoldsUnsigned, 0, MDFieldValue { unsigned_number: number })
@@ -162,7 +165,7 @@ pub extern "C" fn MDFieldSigned(name: *const c_char, number: i64) -> MDField {
 }
 
 /// A field with text that ends in NUL, or an absent one if `text` is NULL. Text is a string; a
-/// constant's name, such as "DW_TAG_member"; or the decimal digits of an enumerator's value.
+/// constant's name, such as "DW_TAG_member"; flags joined by `|`; or an enumerator's decimal digits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDFieldString(name: *const c_char, text: *const c_char) -> MDField {
     if text.is_null() {
@@ -262,17 +265,25 @@ pub unsafe extern "C" fn MDNodeGetTemporary(
 /// Changes one field. A uniqued node may merge or turn distinct, as when an operand is replaced.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDNodeSetField(node: MDRef, field: MDField) -> bool {
-    call(node, |cx| {
-        let kind = cx.ir.graph.kind(arg!(cx.md_of(node, Class::NODE)));
-        // SAFETY: the caller vouches for the field.
-        let (field, value) =
-            unsafe { field.read_as(kind) }.map_err(|e| about_argument(e, "field"))?;
-        cx.set_field(held!(node), field, value).map(|()| true)
-    })
+    // SAFETY: the caller vouches for the field.
+    call(node, |cx| unsafe { set_field(cx, node, &field) })
+}
+
+/// # Safety
+/// As for [`MDField::read_as`].
+pub(super) unsafe fn set_field(cx: &mut Context, node: MDRef, field: &MDField) -> Result<bool> {
+    let kind = cx.ir.graph.kind(arg!(cx.md_of(node, Class::NODE)));
+    // SAFETY: the caller's promise is the one that `read_as` asks for.
+    let (field, value) = unsafe { field.read_as(kind) }.map_err(|e| about_argument(e, "field"))?;
+    cx.set_field(held!(node), field, value).map(|()| true)
 }
 
 /// The arguments `node` and `name`.
-unsafe fn named(cx: &Context, node: MDRef, name: *const c_char) -> Result<(Metadata, Field)> {
+pub(super) unsafe fn named(
+    cx: &Context,
+    node: MDRef,
+    name: *const c_char,
+) -> Result<(Metadata, Field)> {
     let kind = cx.ir.graph.kind(arg!(cx.md_of(node, Class::NODE)));
     Ok((held!(node), kind.field_named(pointed!(c_text(name)))?))
 }
@@ -377,5 +388,34 @@ pub unsafe extern "C" fn MDKindGetFieldNames(
     // SAFETY: the caller has room for `capacity` items.
     call_unlocked(0, 0u64, || unsafe {
         fill(out, capacity, names::of_fields(arg!(leaf_kind(kind))))
+    })
+}
+
+/// How the text spells a number in a field of a kind: "DW_TAG_member", or flags such as
+/// "DIFlagPublic | DIFlagVirtual". What has no name is in decimal.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn MDKindPrintNumber(
+    kind: Unchecked<MDKind>,
+    name: *const c_char,
+    number: u32,
+) -> *mut c_char {
+    call_unlocked(std::ptr::null_mut(), 0u64, || {
+        let kind = arg!(leaf_kind(kind));
+        let (row, _) = kind.row(kind.field_named(pointed!(c_text(name)))?)?;
+        CBuffer::copy(row.number_name(number).as_bytes())
+    })
+}
+
+/// The number that such a text stands for. It is an error if a name in it is not known.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn MDKindParseNumber(
+    kind: Unchecked<MDKind>,
+    name: *const c_char,
+    text: *const c_char,
+) -> u32 {
+    call_unlocked(0, 0u64, || {
+        let kind = arg!(leaf_kind(kind));
+        let (row, _) = kind.row(kind.field_named(pointed!(c_text(name)))?)?;
+        row.number_named(pointed!(c_text(text)))
     })
 }

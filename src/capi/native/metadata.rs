@@ -92,7 +92,7 @@ pub(crate) fn kind_to_c(kind: Kind) -> Unchecked<MDKind> {
     Unchecked::new(kind as u32 + 1)
 }
 
-fn class(kind: Unchecked<MDKind>) -> Result<Class> {
+pub(super) fn class(kind: Unchecked<MDKind>) -> Result<Class> {
     let number = kind.number() as usize;
     let inner = CLASSES.get(number.wrapping_sub(MDKind::ValueAsMetadataKind as usize));
     match Kind::ALL.get(number.wrapping_sub(1)) {

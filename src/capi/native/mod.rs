@@ -43,7 +43,11 @@ mod node;
 
 mod fields;
 
+mod field_pointers;
+
 mod specialised;
+
+mod mapping;
 
 mod named;
 
@@ -70,5 +74,11 @@ mod debug_info;
 mod hints;
 
 mod findings;
+
+mod diff;
+
+mod statistics;
+
+mod coverage;
 
 mod tools;

@@ -49,7 +49,7 @@ pub(crate) fn record_kind(kind: Unchecked<MDRecordKind>) -> Result<RecordKind> {
     counted_from_one(kind, &RecordKind::ALL)
 }
 
-fn record_operand(which: Unchecked<MDRecordOperand>) -> Result<RecordOperand> {
+pub(super) fn record_operand(which: Unchecked<MDRecordOperand>) -> Result<RecordOperand> {
     use RecordOperand::*;
     let all = [Value, Variable, Expression, AssignId, Address, AddressExpression, Label, Location];
     counted_from_one(which, &all)

@@ -168,8 +168,7 @@ impl Copier<'_, '_> {
                 Some(node) if self.printer.adaptation.keeps(node) => {
                     self.replace(definition.span).definition(definition.number, node);
                 }
-                Some(_) => self.cut(definition.span),
-                None => {}
+                _ => self.cut(definition.span),
             }
         }
         self.copy_to(span.end);

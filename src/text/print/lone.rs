@@ -64,7 +64,8 @@ pub(crate) fn print_reached(ir: &Ir, md: Md, module: Option<ModuleId>, all: bool
 /// A value as LLVM prints one alone: a global, a block or an instruction in full.
 pub(crate) fn print_value(ir: &Ir, value: ValueId) -> Vec<u8> {
     if let Some(md) = ir.metadata_in(value) {
-        return print_metadata(ir, md, None);
+        let is_numbered = ir.graph.kind(md).is_node() && !ir.graph.kind(md).prints_inline();
+        return print_metadata(ir, md, is_numbered.then(|| ir.module_passing(md)).flatten());
     }
     let numbering = numbering_around(ir, value);
     print_lone(ir, &numbering, Some(value), |printer| {

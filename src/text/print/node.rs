@@ -187,35 +187,16 @@ impl Printer<'_> {
         }
     }
 
-    fn flags(&mut self, family: &Family, mut flags: u32) {
+    fn flags(&mut self, family: &Family, flags: u32) {
         let mut separator = "";
-        let mut take = |printer: &mut Self, flags: &mut u32, bits: u32| {
-            if let Some(name) =
-                family.spelling(bits.into()).filter(|_| bits != 0 && *flags & bits == bits)
-            {
-                printer.put(std::mem::replace(&mut separator, " | "));
-                printer.put(name);
-                *flags &= !bits;
+        for flag in family.split(flags) {
+            self.put(std::mem::replace(&mut separator, " | "));
+            match family.spelling(flag.into()) {
+                Some(name) => self.put(name),
+                None => self.number(flag),
             }
-        };
-        // Three groups of bits have one name each, and come first.
-        if std::ptr::eq(family, Flags::FAMILY) {
-            let groups = [
-                flags & DIFlagPublic.0,
-                flags & DIFlagVirtualInheritance.0,
-                DIFlagIndirectVirtualBase.0,
-            ];
-            groups.into_iter().for_each(|group| take(self, &mut flags, group));
         }
-        let mut untried = flags;
-        while untried != 0 {
-            take(self, &mut flags, 1 << untried.trailing_zeros());
-            untried &= untried - 1;
-        }
-        if flags != 0 || separator.is_empty() {
-            self.put(separator);
-            self.number(flags);
-        }
+        self.put(if flags == 0 { "0" } else { "" });
     }
 
     /// Writes `!kind !N`.

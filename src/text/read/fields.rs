@@ -65,7 +65,7 @@ impl Reader<'_> {
             Draft::AUTHENTICATION.into_iter().for_each(|field| draft.reset(field));
         }
         let made = draft.check_combination().and_then(|()| self.check_sign(&draft));
-        let made = made.and_then(|()| self.ir.graph.node(&draft, storage));
+        let made = made.and_then(|()| self.ir.graph.node_as_read(&draft, storage));
         made.map_err(|error| self.lex.blame(start, error))
     }
 

@@ -10,7 +10,7 @@ pub(super) type Gap = [Range<usize>; 2];
 
 /// Pairs up items of `gap` whose keys are equal, keeping their order. Adds the pairs to `pairs`,
 /// and returns the stretches between them.
-pub(super) fn align(
+pub(in crate::tools) fn align(
     [old, new]: Gap,
     key: impl Fn(usize, usize) -> u64,
     pairs: &mut Vec<[usize; 2]>,

@@ -1,6 +1,6 @@
 //! Hashes that say how alike two nodes are.
 //!
-//! They only guide which nodes are compared with which. No hash ever decides that two things are
+//! In a diff they only guide which nodes are compared with which. No hash ever decides that two things are
 //! equal, so a collision can cost a clear wording but never hide a change.
 
 use std::hash::{BuildHasher, Hash};
@@ -13,12 +13,12 @@ use crate::tools::snapshot::{Atom, Label, Leaf, NodeId, Part, Snapshot, Sort, Ta
 const DEPTH: usize = 4;
 
 /// The seed is fixed so that the same files give the same wording.
-fn hash(value: impl Hash) -> u64 {
+pub(in crate::tools) fn hash(value: impl Hash) -> u64 {
     foldhash::quality::FixedState::with_seed(0).hash_one(value)
 }
 
 /// Hashes code without the numbers of values, nodes and attributes, which any edit shifts.
-fn hash_code(code: &[u8]) -> u64 {
+pub(in crate::tools) fn hash_code(code: &[u8]) -> u64 {
     let mut numbered = false;
     let kept = code.iter().filter(|byte| {
         let skipped = numbered && byte.is_ascii_digit();

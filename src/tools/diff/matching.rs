@@ -222,7 +222,7 @@ impl<'a> Matching<'a> {
         for lists in self.lists(pair.nodes) {
             match lists {
                 [&[old], &[new]] => self.compare_parts(index, [old, new]),
-                [old, new] if pair.place.is_none() => {
+                [old, new] if pair.place.is_none() && (old.is_empty() || new.is_empty()) => {
                     renamed[0].extend(old);
                     renamed[1].extend(new);
                 }

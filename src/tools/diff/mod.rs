@@ -1,13 +1,20 @@
 //! Comparing the metadata of two modules as graphs, whatever their numbering.
 
 mod align;
+mod focus;
 mod likeness;
 mod matching;
 mod wording;
 
 use std::fmt;
 
+pub(super) use align::align;
+pub use focus::{DiffAspect, DiffOptions};
+pub(super) use likeness::{hash, hash_code};
+
 use super::Snapshot;
+use crate::schema::Field;
+use crate::sorting::Arrange;
 
 /// One change between the metadata of two modules. Its texts are safe to show on a terminal.
 ///
@@ -27,6 +34,52 @@ pub struct Difference {
     pub old_number: Option<u32>,
     /// The subject's `!N` in the new module, if it has one.
     pub new_number: Option<u32>,
+    /// If a field has changed: which, what it was, and what it is.
+    pub field: Option<(Field, DifferenceValue, DifferenceValue)>,
+    /// What it is counted as in a summary: `offset`, `member`.
+    topic: String,
+}
+
+/// A field's value on one side of a [`Difference`]. It displays safely on a terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DifferenceValue {
+    /// Null, or no number.
+    Absent,
+    /// `true` or `false`.
+    Bool(bool),
+    /// A number.
+    Integer(i128),
+    /// A whole string, control characters included; the names of a constant or of flags; or a few
+    /// words for a node, such as `char const *`.
+    Text(String),
+}
+
+impl fmt::Display for DifferenceValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Absent => f.write_str("none"),
+            Self::Bool(value) => value.fmt(f),
+            Self::Integer(value) => value.fmt(f),
+            Self::Text(text) => crate::error::Shown(text.as_bytes()).fmt(f),
+        }
+    }
+}
+
+impl Difference {
+    /// How many of the differences there are of each sort, such as `changed line` or `added
+    /// member`. The commonest come first.
+    pub fn summary<'a>(
+        differences: impl IntoIterator<Item = &'a Difference>,
+    ) -> Vec<(String, usize)> {
+        let mut names =
+            Vec::from_iter(differences.into_iter().map(|it| format!("{} {}", it.kind, it.topic)));
+        names.arrange();
+        let runs = names.chunk_by(|a, b| a == b);
+        let mut counts = Vec::from_iter(runs.map(|run| (run[0].clone(), run.len())));
+        counts.arrange_by_key(|&(_, count)| std::cmp::Reverse(count));
+        counts
+    }
 }
 
 /// What sort of change a [`Difference`] is.
@@ -43,6 +96,13 @@ pub enum DifferenceKind {
     Moved,
 }
 
+/// A word in lower case.
+impl fmt::Display for DifferenceKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["changed", "added", "removed", "moved"][*self as usize])
+    }
+}
+
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.subject, self.change)?;
@@ -56,7 +116,9 @@ impl fmt::Display for Difference {
 
 impl Snapshot {
     /// What changed on the way from this module to `new`.
-    pub(crate) fn diff(&self, new: &Snapshot) -> Vec<Difference> {
-        matching::Matching::of(self, new).differences()
+    pub(crate) fn diff(&self, new: &Snapshot, options: &DiffOptions) -> Vec<Difference> {
+        let focused = (*options != DiffOptions::new()).then(|| focus::focus([self, new], options));
+        let [old, new] = focused.as_ref().map_or([self, new], <[Snapshot; 2]>::each_ref);
+        matching::Matching::of(old, new).differences()
     }
 }

@@ -1,13 +1,13 @@
 //! Putting changes into the source's terms, one entry for each cause.
 
 use super::matching::{Change, Matching};
-use super::{Difference, DifferenceKind};
+use super::{Difference, DifferenceKind, DifferenceValue};
 use crate::error::Shown;
 use crate::graph::Storage;
 use crate::hash::IdMap;
-use crate::schema::{Class, Kind};
+use crate::schema::{Class, Field, Kind};
 use crate::sorting::Arrange;
-use crate::tools::snapshot::{Hop, Label, NodeId, Part, Snapshot, Sort, Target, clipped};
+use crate::tools::snapshot::{Hop, Label, Leaf, NodeId, Part, Snapshot, Sort, Target, clipped};
 
 /// Bytes of a string that are shown, and how many of those precede the first that differs.
 const WINDOW: (usize, usize) = (100, 40);
@@ -40,11 +40,48 @@ fn noun_phrase(snapshot: &Snapshot, part: Part) -> Vec<u8> {
         _ => snapshot.title(id),
     };
     match (part.label, part.target) {
+        (_, Target::Node(id)) if snapshot.is_entry(Some(part)) => {
+            snapshot.subject(snapshot.way_up(id))
+        }
         (Label::Key(_), Target::Node(id)) if snapshot.kind(id).is_none() => snapshot.title(id),
         (Label::Item | Label::Record, Target::Node(id)) => title(id),
         _ => [snapshot.label_text(part), snapshot.brief(part.target)].join(&b' '),
     }
 }
+
+/// What a part is counted as: its field, its kind of attachment, or what it holds.
+fn topic(snapshot: &Snapshot, part: Part) -> Vec<u8> {
+    let node = part.target.node();
+    let is_held =
+        snapshot.is_entry(Some(part)) || node.is_some_and(|it| snapshot.kind(it).is_none());
+    match node.filter(|_| is_held || part.label == Label::Item) {
+        Some(node) => snapshot.noun(node),
+        None if part.label == Label::Item => "operand".into(),
+        None => snapshot.label_text(part),
+    }
+}
+
+/// What a node has in a field.
+fn field_value(snapshot: &Snapshot, id: NodeId, field: Field) -> DifferenceValue {
+    let text = |bytes: &[u8]| DifferenceValue::Text(String::from_utf8_lossy(bytes).into());
+    let word = match snapshot.field(id, field).map(|target| (target, target.atom())) {
+        None => snapshot.default_text(id, field),
+        Some((_, Some(atom))) if snapshot.atoms.leaf(atom) == Leaf::Word => {
+            snapshot.atoms.bytes(atom).to_vec()
+        }
+        Some((_, Some(atom))) => return text(snapshot.atoms.bytes(atom)),
+        Some((target, None)) => return text(&snapshot.brief(target)),
+    };
+    match (&word[..], str::from_utf8(&word).map(str::parse)) {
+        (b"none" | b"null", _) => DifferenceValue::Absent,
+        (b"true" | b"false", _) => DifferenceValue::Bool(word == b"true"),
+        (_, Ok(Ok(number))) => DifferenceValue::Integer(number),
+        _ => text(&word),
+    }
+}
+
+/// One entry: what happened, its words, and what it is counted as.
+type Line = (DifferenceKind, Vec<u8>, Vec<u8>);
 
 impl Matching<'_> {
     /// The entries: those about declarations first, then those about code.
@@ -71,12 +108,37 @@ impl Matching<'_> {
             let subject = Shown(&before.subject(self.way_up(pair))).to_string();
             let nodes = self.pairs[pair].nodes;
             let [old_number, new_number] = [0, 1].map(|at| self.snapshots()[at][nodes[at]].number);
-            entries.extend(self.describe(nodes, change).into_iter().map(|(kind, change)| {
-                let (subject, change) = (subject.clone(), Shown(&change).to_string());
-                Difference { kind, subject, change, places: 1, old_number, new_number }
-            }));
+            for (kind, words, topic) in self.describe(nodes, change) {
+                let [words, topic] = [words, topic].map(|text| Shown(&text).to_string());
+                entries.push(Difference {
+                    kind,
+                    subject: subject.clone(),
+                    change: words,
+                    places: 1,
+                    old_number,
+                    new_number,
+                    field: self
+                        .changed_field(nodes, change)
+                        .filter(|_| kind == DifferenceKind::Changed),
+                    topic,
+                });
+            }
         }
         entries
+    }
+
+    fn changed_field(
+        &self,
+        nodes: [NodeId; 2],
+        change: Change,
+    ) -> Option<(Field, DifferenceValue, DifferenceValue)> {
+        let (Change::Added(part) | Change::Removed(part) | Change::Replaced([part, _])) = change
+        else {
+            return None;
+        };
+        let Label::Field(field) = part.label else { return None };
+        let [old, new] = [0, 1].map(|side| field_value(self.snapshots()[side], nodes[side], field));
+        Some((field, old, new))
     }
 
     fn way_up(&self, pair: usize) -> impl Iterator<Item = Hop> {
@@ -118,46 +180,56 @@ impl Matching<'_> {
         })
     }
 
-    fn describe(&self, nodes: [NodeId; 2], change: Change) -> Vec<(DifferenceKind, Vec<u8>)> {
+    fn describe(&self, nodes: [NodeId; 2], change: Change) -> Vec<Line> {
         let snapshots @ [before, _] = self.snapshots();
         let both = |text: fn(&Snapshot, NodeId) -> Vec<u8>| {
             [0, 1].map(|side| text(snapshots[side], nodes[side]))
         };
-        let text = match change {
-            Change::Sort if before.kind(nodes[0]).is_some() => arrow(b"storage", both(sort_word)),
-            Change::Sort => arrow(b"kind", both(sort_word)),
-            Change::Symbol => arrow(b"symbol", both(|snapshot, id| snapshot.spelling(id).to_vec())),
-            Change::Replaced(parts) => self.replacement(parts),
+        let (topic, sides) = match change {
+            Change::Sort if before.kind(nodes[0]).is_some() => ("storage", both(sort_word)),
+            Change::Sort => ("kind", both(sort_word)),
+            Change::Symbol => ("symbol", both(|snapshot, id| snapshot.spelling(id).to_vec())),
+            Change::Replaced(parts) => {
+                return vec![(
+                    DifferenceKind::Changed,
+                    self.replacement(parts),
+                    topic(before, parts[0]),
+                )];
+            }
             Change::Removed(part) => return self.one_sided(0, nodes[0], part),
             Change::Added(part) => return self.one_sided(1, nodes[1], part),
             Change::Moved([old, new]) => {
                 let places = format!(" from operand {} to {}", old.index, new.index);
                 let text = [b"moved ", &noun_phrase(before, old)[..], places.as_bytes()].concat();
-                return vec![(DifferenceKind::Moved, text)];
+                return vec![(DifferenceKind::Moved, text, topic(before, old))];
             }
         };
-        vec![(DifferenceKind::Changed, text)]
+        vec![(DifferenceKind::Changed, arrow(topic.as_bytes(), sides), topic.into())]
     }
 
     /// Describes a part that only one side has.
-    fn one_sided(&self, side: usize, holder: NodeId, part: Part) -> Vec<(DifferenceKind, Vec<u8>)> {
+    fn one_sided(&self, side: usize, holder: NodeId, part: Part) -> Vec<Line> {
         let snapshot = self.snapshots()[side];
         let (kind, verb, joint): (_, &[u8], &[u8]) = match side {
             0 => (DifferenceKind::Removed, b"removed ", b" from "),
             _ => (DifferenceKind::Added, b"added ", b" to "),
         };
         let Label::Field(field) = part.label else {
-            return vec![(kind, [verb, &noun_phrase(snapshot, part)].concat())];
+            return vec![(
+                kind,
+                [verb, &noun_phrase(snapshot, part)].concat(),
+                topic(snapshot, part),
+            )];
         };
         let list = part.target.node().filter(|&id| snapshot.is(id, Kind::Tuple));
         if let Some(items @ [_, ..]) = list.map(|list| snapshot.parts(list)) {
             let name = field.name().as_bytes();
             let text = |&item| [verb, &noun_phrase(snapshot, item), joint, name].concat();
-            return items.iter().map(|item| (kind, text(item))).collect();
+            return items.iter().map(|item| (kind, text(item), topic(snapshot, *item))).collect();
         }
         let mut values = [snapshot.default_text(holder, field), snapshot.brief(part.target)];
         values.rotate_left(1 - side);
-        vec![(DifferenceKind::Changed, arrow(field.name().as_bytes(), values))]
+        vec![(DifferenceKind::Changed, arrow(field.name().as_bytes(), values), field.name().into())]
     }
 
     fn replacement(&self, parts: [Part; 2]) -> Vec<u8> {

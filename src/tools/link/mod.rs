@@ -13,7 +13,7 @@ mod transfer;
 mod types;
 
 use super::debug_calls_to_records;
-use crate::code::ValueId;
+use crate::code::{TypeId, ValueId};
 use crate::error::Result;
 use crate::module::{Ir, ModuleId};
 
@@ -34,19 +34,37 @@ impl Pair {
     }
 }
 
+/// What one link leaves for the next into the same module, so that the time for many files does not
+/// grow with the square of their number.
+#[derive(Default)]
+pub(crate) struct Series {
+    destination: Option<ModuleId>,
+    structs: Vec<TypeId>,
+}
+
 /// Moves what `destination` needs of `source` into it, and disposes of `source`. The result prints
 /// from its structure. A conflict is an error that changes neither.
-pub(crate) fn link_modules(ir: &mut Ir, destination: ModuleId, source: ModuleId) -> Result<()> {
+///
+/// In a `series`, a struct that merges gives up its name, so that later files are numbered as by
+/// `llvm-link`. Otherwise it keeps it, for the other modules that may use it.
+pub(crate) fn link_modules(
+    ir: &mut Ir,
+    destination: ModuleId,
+    source: ModuleId,
+    series: Option<&mut Series>,
+) -> Result<()> {
     let pair = Pair { destination, source };
     ensure!(destination != source, "a module cannot be linked into itself");
     ir.check_all_understood(destination).and(ir.check_all_understood(source))?;
-    let mut types = types::Merger::new(ir, pair)?;
+    let earlier = series.as_ref().filter(|it| it.destination == Some(destination));
+    let mut types = types::Merger::new(ir, pair, earlier.map(|it| &it.structs[..]))?;
+    let unconverted = &[destination, source][usize::from(earlier.is_some())..];
     let comdats = conflicts::choose_comdats(ir, pair)?;
     conflicts::check_symbols(ir, pair, &comdats, &mut types)?;
     let flags = flags::merge(ir, pair)?;
 
-    let mut change = || {
-        for module in [destination, source] {
+    let change = || {
+        for &module in unconverted {
             ir.forget_file(module);
             debug_calls_to_records(ir, module)?;
         }
@@ -54,7 +72,10 @@ pub(crate) fn link_modules(ir: &mut Ir, destination: ModuleId, source: ModuleId)
         let wanted = symbols::resolve(ir, pair, &comdats)?;
         let steps = plan::plan(ir, pair, wanted, &mut types, &flags)?;
         transfer::transfer(ir, pair, &steps, types.changes(), &flags)?;
-        ir.types.pass_names_on(&types.heirs);
+        let structs = types.finish(&mut ir.types, series.is_some());
+        if let Some(series) = series {
+            *series = Series { destination: Some(destination), structs };
+        }
         Ok(())
     };
     // Only a limit of the context, or code that is broken already, can stop this half-way.

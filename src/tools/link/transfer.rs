@@ -1,7 +1,7 @@
 //! Carrying a plan out.
 
-use super::super::copied_metadata::{Distinct, Reached, holders_in};
 use super::super::copier::Copier;
+use super::super::mapping::{Distinct, Reached, holders_in};
 use super::Pair;
 use super::plan::{Fate, Step, elements_of};
 use super::symbols::as_declaration;
@@ -43,7 +43,7 @@ impl Copier<'_> {
             }
         }
         let begun = steps.iter().map(|step| self.begin(step)).collect::<Result<Vec<_>>>()?;
-        self.map_metadata(&reached(self.ir, pair, steps, flags), Distinct::Shared)?;
+        self.map_metadata(&reached(self.ir, pair, steps, flags), Distinct::Changed)?;
 
         let is_alias = |it: &&Begun<'_>| {
             self.ir

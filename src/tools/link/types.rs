@@ -15,8 +15,10 @@ pub(super) struct Merger {
     merged: IdMap<TypeId, TypeId>,
     /// The first struct of the destination with each body.
     by_body: IdMap<TypeId, TypeId>,
-    /// Each struct that was made anew, after the one whose name it is to get.
-    pub(super) heirs: Vec<(TypeId, TypeId)>,
+    /// For a struct that was made anew, the new one, which is to get its name.
+    heirs: IdMap<TypeId, TypeId>,
+    /// The destination's, in the order in which they came.
+    structs: Vec<TypeId>,
 }
 
 fn body_of(types: &Types, ty: TypeId) -> Option<TypeId> {
@@ -56,10 +58,12 @@ fn stem(name: &[u8]) -> Option<&[u8]> {
 }
 
 impl Merger {
-    pub(super) fn new(ir: &Ir, pair: Pair) -> Result<Merger> {
+    /// `known` are the destination's structs, which saves going through its code.
+    pub(super) fn new(ir: &Ir, pair: Pair, known: Option<&[TypeId]>) -> Result<Merger> {
         let (merged, by_body, heirs) = Default::default();
-        let (mut merger, types) = (Merger { merged, by_body, heirs }, &ir.types);
-        for ty in structs_in(ir, pair.destination) {
+        let structs = known.map_or_else(|| structs_in(ir, pair.destination), <[TypeId]>::to_vec);
+        let (mut merger, types) = (Merger { merged, by_body, heirs, structs }, &ir.types);
+        for &ty in &merger.structs {
             merger.merged.insert(ty, ty);
             merger.by_body.entry(body_of(types, ty).unwrap_or(ty)).or_insert(ty);
         }
@@ -134,10 +138,21 @@ impl Merger {
         if new_body != body {
             new = types.named_struct(b"")?;
             types.define(new, new_body)?;
-            self.heirs.push((ty, new));
+            self.heirs.insert(ty, new);
         }
         self.by_body.insert(new_body, new);
+        self.structs.push(new);
         Ok(new)
+    }
+
+    /// Gives each new struct its name, and returns the destination's. If it `frees` them, the
+    /// structs that have merged lose their names.
+    pub(super) fn finish(self, types: &mut Types, frees: bool) -> Vec<TypeId> {
+        let is_struct = |ty: &TypeId| matches!(types[*ty], TypeKind::Named { .. });
+        let changed = self.changes().into_keys().filter(is_struct);
+        let pairs = changed.map(|ty| (ty, self.heirs.get(&ty).copied()));
+        types.pass_names_on(&Vec::from_iter(pairs.filter(|pair| frees || pair.1.is_some())));
+        self.structs
     }
 
     /// The types that become another.

@@ -28,7 +28,7 @@ pub(in crate::tools) enum Leaf {
     Local,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(in crate::tools) struct Atoms {
     bytes: Vec<u8>,
     /// What each atom is, and where its bytes are.
@@ -55,7 +55,7 @@ impl Atoms {
         self.table.find(self.seed.hash_one(bytes), same).map(|&(_, atom)| atom)
     }
 
-    pub(super) fn intern(&mut self, leaf: Leaf, bytes: &[u8]) -> Atom {
+    pub(in crate::tools) fn intern(&mut self, leaf: Leaf, bytes: &[u8]) -> Atom {
         self.find(leaf, bytes).unwrap_or_else(|| {
             let (atom, hash) = (Atom(self.all.len() as u32), self.seed.hash_one(bytes));
             self.all.push((leaf, self.bytes.len()..self.bytes.len() + bytes.len()));

@@ -6,10 +6,13 @@
 
 mod atoms;
 mod capture;
+mod classes;
+mod derive;
 mod titles;
 
-pub(super) use atoms::{Atom, Leaf};
+pub(super) use atoms::{Atom, Atoms, Leaf};
 pub(crate) use capture::{Extent, capture};
+pub(super) use derive::{Link, View};
 pub(super) use titles::{Hop, clipped};
 
 use crate::code::{Opcode, ValueId};
@@ -192,6 +195,23 @@ impl Snapshot {
     /// The bytes of a string in a field, or the spelling of a number.
     pub(super) fn text(&self, id: NodeId, field: Field) -> Option<&[u8]> {
         Some(self.atoms.bytes(self.field(id, field)?.atom()?))
+    }
+
+    /// Whether a field of flags has the one of this name.
+    pub(super) fn has_flag(&self, id: NodeId, field: Field, name: &str) -> bool {
+        let mut flags = self.text(id, field).unwrap_or_default().split(|&byte| byte == b' ');
+        flags.any(|flag| flag == name.as_bytes())
+    }
+
+    /// Whether a node is a type, and neither a member nor a mere declaration.
+    pub(super) fn defines_type(&self, id: NodeId) -> bool {
+        self.is(id, Class::TYPE)
+            && !self.is_inner(id)
+            && !self.has_flag(id, Field::Flags, "DIFlagFwdDecl")
+    }
+
+    pub(super) fn unit_count(&self) -> usize {
+        self.ids().filter(|&id| self.is(id, Kind::CompileUnit)).count()
     }
 
     pub(super) fn spelling(&self, id: NodeId) -> &[u8] {

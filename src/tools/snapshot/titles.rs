@@ -83,7 +83,7 @@ impl Snapshot {
     }
 
     /// The node's tag without `DW_TAG_`.
-    fn tag(&self, id: NodeId) -> &[u8] {
+    pub(in crate::tools) fn tag(&self, id: NodeId) -> &[u8] {
         self.text(id, Field::Tag).and_then(|tag| tag.strip_prefix(b"DW_TAG_")).unwrap_or_default()
     }
 
@@ -326,6 +326,13 @@ impl Snapshot {
         if phrases.is_empty() { "module".into() } else { phrases.join(&b", "[..]) }
     }
 
+    /// Whether a part holds a type, a function or a variable under its name, as the module of a
+    /// narrowed comparison does.
+    pub(in crate::tools) fn is_entry(&self, part: Option<Part>) -> bool {
+        matches!(part, Some(Part { label: Label::Key(key), .. })
+            if !matches!(self.atoms.bytes(key), [b'!' | b'@', ..]))
+    }
+
     /// Adds what names one node, innermost first. Returns whether that is enough to find it.
     fn add_phrases(&self, Hop { node, held_as }: Hop, phrases: &mut Vec<Vec<u8>>) -> bool {
         let label = held_as.map(|part| self.label_text(part));
@@ -359,6 +366,7 @@ impl Snapshot {
             Sort::Metadata(kind, _) if kind.is(Class::TYPE) => {
                 let brief = self.brief(Target::Node(node));
                 match brief.starts_with(b"unnamed") || brief.starts_with(b"...") {
+                    true if self.is_entry(held_as) => (label.unwrap_or_default(), true),
                     true => (spaced(b"unnamed", &self.noun(node)), false),
                     false => (spaced(b"type", &brief), true),
                 }

@@ -1,11 +1,15 @@
 //! What makes a module's metadata large.
 
-mod copies;
 mod owners;
+mod sum;
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
-use super::paths::joined;
+use sum::Definition;
+pub use sum::StatisticsSum;
+
+use super::paths::{components, joined};
 use super::snapshot::{Extent, Label, NodeId, Snapshot, Sort, Target, capture};
 use crate::error::Shown;
 use crate::hash::ContentMap;
@@ -37,6 +41,11 @@ pub struct Statistics {
     /// The nodes that repeat others, by the type or function that they belong to. Uniquing cannot
     /// merge equal cycles, equal types that are distinct, or what is built on different copies.
     pub duplicates: Vec<Tally>,
+    /// The types and functions that several units define, each with the number of its copies, the
+    /// bytes of them all, and the files. [`StatisticsSum`] finds those of several modules.
+    pub copies: Vec<Tally>,
+    /// Every type and function, be it defined only once.
+    definitions: Vec<Definition>,
 }
 
 /// A line of [`Statistics`].
@@ -45,10 +54,12 @@ pub struct Statistics {
 pub struct Tally {
     /// What was counted. A name from the source is given as it is, control characters included.
     pub name: String,
-    /// Nodes, attachments and records.
+    /// Nodes, attachments and records; or copies.
     pub count: u64,
     /// Bytes of text.
     pub bytes: u64,
+    /// For copies, the names of the modules that have one. They too are given as they are.
+    pub files: Vec<Arc<str>>,
 }
 
 impl Tally {
@@ -70,7 +81,8 @@ impl Weight {
     }
 
     fn named(self, name: &[u8]) -> Tally {
-        Tally { name: String::from_utf8_lossy(name).into(), count: self.count, bytes: self.bytes }
+        let Weight { count, bytes } = self;
+        Tally { name: String::from_utf8_lossy(name).into(), count, bytes, files: Vec::new() }
     }
 }
 
@@ -89,8 +101,8 @@ impl Table {
         *self.0.entry_ref(name).or_default() += weight;
     }
 
-    fn sorted(self) -> Vec<Tally> {
-        let mut rows = Vec::from_iter(self.0);
+    fn sorted(&self) -> Vec<Tally> {
+        let mut rows = Vec::from_iter(&self.0);
         rows.arrange_by(|a, b| (Reverse(a.1.bytes), &a.0).cmp(&(Reverse(b.1.bytes), &b.0)));
         rows.iter().map(|(name, weight)| weight.named(name)).collect()
     }
@@ -101,6 +113,8 @@ struct Scales<'a> {
     snapshot: &'a Snapshot,
     /// For each node, its definition or, if it is written inline, all of its appearances.
     own: Vec<Weight>,
+    /// For each node, the bytes of those that are written inside it.
+    inside: Vec<u64>,
     attachments: Table,
     /// Nodes, attachments, records, named metadata.
     totals: [Weight; 4],
@@ -125,6 +139,7 @@ impl Scales<'_> {
             self.own[inline.index()].bytes += text_bytes[inline.index()] as u64;
             inline_bytes += text_bytes[inline.index()];
         }
+        self.inside[id.index()] = inline_bytes as u64;
         match snapshot[id].sort {
             Sort::Module => {}
             Sort::Metadata(..) if snapshot.is_in_place(id) => weight = Weight::one(0),
@@ -163,10 +178,14 @@ impl Scales<'_> {
 
 pub(crate) fn statistics(ir: &Ir, module: ModuleId) -> Statistics {
     let snapshot = capture(ir, module, Extent::Reached);
-    snapshot.statistics(&with_pieces(ir, module, |mut pieces| {
-        let bytes = |id| snapshot[id].origin.md().map_or(0, |md| pieces.definition(md).len());
-        Vec::from_iter(snapshot.ids().map(bytes))
-    }))
+    let file = String::from_utf8_lossy(&ir.module(module).identifier).into();
+    snapshot.statistics(
+        &file,
+        &with_pieces(ir, module, |mut pieces| {
+            let bytes = |id| snapshot[id].origin.md().map_or(0, |md| pieces.definition(md).len());
+            Vec::from_iter(snapshot.ids().map(bytes))
+        }),
+    )
 }
 
 impl Snapshot {
@@ -176,32 +195,39 @@ impl Snapshot {
     }
 
     /// `text_bytes` has, for each metadata node, the length of its line or of its inline text.
-    fn statistics(&self, text_bytes: &[usize]) -> Statistics {
+    fn statistics(&self, file: &Arc<str>, text_bytes: &[usize]) -> Statistics {
         let (own, (attachments, totals)) = (self.table(Weight::default()), Default::default());
-        let mut scales = Scales { snapshot: self, own, attachments, totals };
+        let mut scales = Scales { snapshot: self, own, inside: self.table(0), attachments, totals };
         self.ids().for_each(|id| scales.weigh(id, text_bytes));
-        let Scales { own, attachments, totals: [mut nodes, attached, records, named], .. } = scales;
+        let Scales {
+            own, inside, attachments, totals: [mut nodes, attached, records, named], ..
+        } = scales;
 
         let (mut kinds, mut distinct, mut copied) =
             (Table::default(), Weight::default(), Weight::default());
         // For each owner: all that it is charged with, and the copies among that.
         let mut charged = self.table([Weight::default(); 2]);
-        for ((id, owner), is_copy) in self.ids().zip(self.owners()).zip(copies::copies(self)) {
+        for ((id, owner), original) in self.ids().zip(self.owners()).zip(self.mergers()) {
             let weight = own[id.index()];
             if let Some(kind) = self.kind(id) {
                 nodes += weight;
                 kinds.add(kind.name().as_bytes(), weight);
                 distinct += if self.is_uniqued(id) { Weight::default() } else { weight };
             }
-            for owner in [owner.entity, owner.file].into_iter().flatten() {
-                charged[owner.index()][0] += weight;
+            // What is written in place is shared by all, so each holder pays for its own.
+            let bytes = weight.bytes + inside[id.index()];
+            for owner in
+                [owner.entity, owner.file].into_iter().flatten().filter(|_| !self.is_in_place(id))
+            {
+                charged[owner.index()][0] += Weight { bytes, ..weight };
             }
-            if is_copy && !self.is_inline(id) {
+            if original != id {
                 copied += weight;
                 charged[owner.entity.unwrap_or(NodeId::MODULE).index()][1] += weight;
             }
         }
-        let [types, functions, files, duplicates] = self.by_name(&charged).map(Table::sorted);
+        let [types, functions, files, duplicates] =
+            self.by_name(&charged).each_ref().map(Table::sorted);
         let mut all = nodes;
         [attached, records, named].into_iter().for_each(|weight| all += weight);
         let totals = [
@@ -214,7 +240,78 @@ impl Snapshot {
             copied.named(b"duplicates"),
         ];
         let (totals, kinds, attachments) = (totals.into(), kinds.sorted(), attachments.sorted());
-        Statistics { totals, kinds, attachments, types, functions, files, duplicates }
+        let definitions = sum::merged(self.definitions(&charged, file), self.unit_count());
+        let copies = sum::copies(&definitions);
+        Statistics {
+            totals,
+            kinds,
+            attachments,
+            types,
+            functions,
+            files,
+            duplicates,
+            copies,
+            definitions,
+        }
+    }
+
+    /// The path of the file that a node is in.
+    fn path(&self, id: NodeId) -> Option<Vec<u8>> {
+        let file = self.link(id, Field::File).or(Some(id)).filter(|&it| self.is(it, Kind::File))?;
+        let text = |field| self.text(file, field).unwrap_or_default();
+        Some(joined(text(Field::Directory), text(Field::Filename)))
+    }
+
+    /// What a type or a function is listed as. A type without a name goes by its place.
+    fn entity_name(&self, id: NodeId) -> Vec<u8> {
+        let place =
+            self.text(id, Field::Line).filter(|_| self.name(id).is_none()).zip(self.path(id));
+        match place {
+            _ if !self.is(id, Class::TYPE) => {
+                self.qualified_name(id).unwrap_or_else(|| self.spelling(id).into())
+            }
+            Some((line, path)) => {
+                [b"unnamed ", &self.noun(id)[..], b" at ", &path, b":", line].concat()
+            }
+            None => self.subject(self.way_up(id)),
+        }
+    }
+
+    /// The types and functions that the module defines. Two are the same if they have one
+    /// identifier, or else one name and one place in the source.
+    fn definitions(&self, charged: &[[Weight; 2]], file: &Arc<str>) -> Vec<Definition> {
+        let defines =
+            |id| self.defines_type(id) || self.is(id, Kind::Subprogram) && !self.is_uniqued(id);
+        let definition = |(id, [all, _]): (NodeId, &[Weight; 2])| {
+            let text = |field| self.text(id, field).unwrap_or_default();
+            let key = self.text(id, Field::Identifier).map_or_else(
+                || {
+                    let path = components(&self.path(id).unwrap_or_default()).join(&b'/');
+                    let name = self.qualified_name(id).unwrap_or_default();
+                    let scope = self
+                        .link(id, Field::Scope)
+                        .filter(|&it| self.is(it, Class::TYPE) || self.is(it, Kind::Subprogram));
+                    let within = scope.map(|it| self.title(it)).unwrap_or_default();
+                    [
+                        &self.noun(id)[..],
+                        &name,
+                        &within,
+                        text(Field::LinkageName),
+                        &path,
+                        text(Field::Line),
+                    ]
+                    .join(&0)
+                },
+                <[u8]>::to_vec,
+            );
+            let tally = Weight { count: 1, ..*all }.named(&self.entity_name(id));
+            Definition { key, units: 1, tally: Tally { files: vec![file.clone()], ..tally } }
+        };
+        self.ids()
+            .zip(charged)
+            .filter(|&(id, [all, _])| all.count > 0 && defines(id))
+            .map(definition)
+            .collect()
     }
 
     /// The tables of types, functions, files and duplicates. Owners of one name share a line.
@@ -224,6 +321,8 @@ impl Snapshot {
             if copied.count > 0 {
                 let name = if id == NodeId::MODULE {
                     "(no type or function)".into()
+                } else if self.is(id, Class::TYPE) && self.name(id).is_none() {
+                    self.entity_name(id)
                 } else {
                     self.title(id)
                 };
@@ -232,14 +331,10 @@ impl Snapshot {
             if all.count == 0 {
                 continue;
             }
-            let text = |field| self.text(id, field).unwrap_or_default();
-            if self.is(id, Kind::File) {
-                files.add(&joined(text(Field::Directory), text(Field::Filename)), all);
-            } else if self.is(id, Class::TYPE) {
-                types.add(&self.subject(self.way_up(id)), all);
-            } else {
-                functions
-                    .add(&self.qualified_name(id).unwrap_or_else(|| self.spelling(id).into()), all);
+            match self.kind(id) {
+                Some(Kind::File) => files.add(&self.path(id).unwrap_or_default(), all),
+                Some(kind) if kind.is(Class::TYPE) => types.add(&self.entity_name(id), all),
+                _ => functions.add(&self.entity_name(id), all),
             }
         }
         [types, functions, files, duplicates]

@@ -23,8 +23,7 @@ impl Snapshot {
                 !in_type || !self.is_uniqued(id)
             }
             Sort::Metadata(Kind::CompositeType, _) if self.name(id).is_none() => {
-                self.link(id, Field::BaseType).is_none()
-                    && self.link(id, Field::Discriminator).is_none()
+                !matches!(self.tag(id), b"array_type" | b"variant_part")
             }
             _ => self.is(id, Class::TYPE) && self.name(id).is_some() && !self.is_inner(id),
         }

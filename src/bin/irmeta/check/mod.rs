@@ -12,7 +12,7 @@ use irmeta::{Context, Error, ErrorKind, Finding, Position, Result, Rule, Severit
 use serde_json::json;
 
 use crate::files::{self, Output};
-use crate::{FOUND, TROUBLE, terminal};
+use crate::{FOUND, TROUBLE, batch, terminal};
 
 /// Say what is wrong with the metadata and the code in files
 ///
@@ -23,11 +23,11 @@ use crate::{FOUND, TROUBLE, terminal};
 #[command(after_help = "\
 Examples:
   irmeta check main.ll
-  irmeta check --deny-warnings --allow member-size build/*.ll
+  irmeta check --deny-warnings --allow member-size build/
   irmeta check --format json main.ll | jq -r '.[].rule'
   irmeta check --explain type-cycle")]
 pub struct Args {
-    /// The .ll or .bc files, or - for standard input
+    /// Text, bitcode, objects that have bitcode, archives and folders; - is standard input
     #[arg(value_name = "FILE", required_unless_present_any = ["list_rules", "explain"])]
     files: Vec<PathBuf>,
     /// Check for this release of LLVM [default: the one that the file shows, or else 22]
@@ -106,8 +106,7 @@ impl Entry<'_> {
         let title = level.primary_title(self.message).id(self.rule);
         let Some(at) = self.position else {
             // A finding in bitcode says where it is, but for the file. An error names that too.
-            let name =
-                String::from_iter(files::name(path).chars().filter(|&c| !terminal::steers(c)));
+            let name = terminal::printable(&files::name(path));
             let file = self.is_finding.then(|| Origin::path(name));
             let repeats = repeats.map(|repeats| Level::NOTE.message(repeats));
             return renderer.render(&[Group::with_title(title).elements(file).elements(repeats)]);
@@ -210,17 +209,6 @@ fn write_array(out: &mut dyn Write, items: &[String]) -> io::Result<()> {
     out.write_all(b"]\n")
 }
 
-fn findings(path: &Path, version: Option<u32>, is_last: bool) -> Result<Vec<Finding>> {
-    let mut own = Context::new();
-    let context = if is_last { files::new_context() } else { &mut own };
-    let module = files::read(context, path)?;
-    terminal::progress("checking", path);
-    match version {
-        Some(version) => context.check_module_for(module, version),
-        None => context.check_module(module),
-    }
-}
-
 pub fn run(args: &Args) -> Result<ExitCode> {
     if args.list_rules {
         return explain::list_rules(args.format).map(|()| ExitCode::SUCCESS);
@@ -229,16 +217,18 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         return explain::explain(rule, args.format).map(|()| ExitCode::SUCCESS);
     }
     let (mut printer, mut unreadable) = (Printer::new(args.format), false);
-    for (index, path) in args.files.iter().enumerate() {
-        match findings(path, args.llvm_version, index + 1 == args.files.len()) {
-            Ok(all) => (all.iter().filter(|finding| !args.allow.contains(&finding.rule())))
-                .for_each(|finding| printer.print(path, &finding.into())),
-            Err(error) => {
-                unreadable |= error.kind() == ErrorKind::Io;
-                printer.print(path, &(&error).into());
-            }
+    let check = |context: &mut Context, module| match args.llvm_version {
+        Some(version) => context.check_module_for(module, version),
+        None => context.check_module(module),
+    };
+    batch::run(&args.files, "checking", check, |path, findings| match findings {
+        Ok(all) => (all.iter().filter(|finding| !args.allow.contains(&finding.rule())))
+            .for_each(|finding| printer.print(path, &finding.into())),
+        Err(error) => {
+            unreadable |= error.kind() == ErrorKind::Io;
+            printer.print(path, &(&error).into());
         }
-    }
+    });
     printer.finish()?;
     let failed = printer.errors > 0 || args.deny_warnings && printer.warnings > 0;
     Ok(ExitCode::from(if unreadable { TROUBLE } else { FOUND * u8::from(failed) }))

@@ -5,9 +5,9 @@
 
 use std::ffi::c_char;
 
-use crate::api::Fragment;
+use crate::api::{Fragment, Metadata};
 use crate::capi::boundary::{CBuffer, array, call, write_optional};
-use crate::capi::handles::MDRef;
+use crate::capi::handles::{MDRef, MDValueRef};
 use crate::capi::native::convert::to_c;
 use crate::dwarf::Operation;
 use crate::graph::argument_count;
@@ -128,4 +128,108 @@ pub unsafe extern "C" fn DIExpressionGetFragmentInfo(
 #[unsafe(no_mangle)]
 pub extern "C" fn DIExpressionCreateFragment(expression: MDRef, offset: u64, size: u64) -> MDRef {
     call(expression, |cx| cx.cut_expression(held!(expression), Fragment { offset, size }).map(to_c))
+}
+
+/// The expression for a value that is not known: only its fragment stays.
+#[unsafe(no_mangle)]
+pub extern "C" fn DIExpressionConvertToUndef(expression: MDRef) -> MDRef {
+    call(expression, |cx| cx.undefined_expression(held!(expression)).map(to_c))
+}
+
+/// The form of an expression that takes its values from a `DIArgList`.
+#[unsafe(no_mangle)]
+pub extern "C" fn DIExpressionConvertToVariadic(expression: MDRef) -> MDRef {
+    call(expression, |cx| cx.variadic_expression(held!(expression)).map(to_c))
+}
+
+/// The form without `DW_OP_LLVM_arg`. NULL, and no error, unless it uses only its first value, at its
+/// start.
+#[unsafe(no_mangle)]
+pub extern "C" fn DIExpressionConvertToNonVariadic(expression: MDRef) -> MDRef {
+    call(expression, |cx| cx.non_variadic_expression(held!(expression)).map(to_c))
+}
+
+/// Whether two expressions differ at most in form. What an indirect one computes is loaded.
+#[unsafe(no_mangle)]
+pub extern "C" fn DIExpressionIsEqual(
+    first: MDRef,
+    first_indirect: bool,
+    second: MDRef,
+    second_indirect: bool,
+) -> bool {
+    call((first, second), |cx| {
+        cx.are_equal_expressions((held!(first), first_indirect), (held!(second), second_indirect))
+    })
+}
+
+/// The expression for a `DIArgList` that loses its value `old`: it uses `replacement` there, and those
+/// after `old` move up.
+#[unsafe(no_mangle)]
+pub extern "C" fn DIExpressionReplaceArg(expression: MDRef, old: u64, replacement: u64) -> MDRef {
+    call(expression, |cx| {
+        cx.replace_expression_argument(held!(expression), old, replacement).map(to_c)
+    })
+}
+
+/// The expression with its value taken from one width in bits to another.
+#[unsafe(no_mangle)]
+pub extern "C" fn DIExpressionAppendExt(
+    expression: MDRef,
+    from: u32,
+    to: u32,
+    is_signed: bool,
+) -> MDRef {
+    call(expression, |cx| cx.extend_expression(held!(expression), from, to, is_signed).map(to_c))
+}
+
+/// What is left of an expression without the bytes that it adds before it loads or picks bits. Those
+/// go to `bytes`, which may be NULL. NULL, and no error, if it does anything else first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn DIExpressionExtractLeadingOffset(
+    expression: MDRef,
+    bytes: *mut i64,
+) -> MDRef {
+    call(expression, |cx| {
+        // SAFETY: the caller passes null, or a place for a number.
+        Ok(unsafe { rest_of(cx.split_expression_offset(held!(expression))?, bytes) })
+    })
+}
+
+/// What is left of an expression that starts by naming an address class, with `DW_OP_xderef`. That
+/// goes to `address_class`, which may be NULL. NULL, and no error, if it names none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn DIExpressionExtractAddressClass(
+    expression: MDRef,
+    address_class: *mut u64,
+) -> MDRef {
+    call(expression, |cx| {
+        // SAFETY: the caller passes null, or a place for a number.
+        Ok(unsafe { rest_of(cx.split_expression_address_class(held!(expression))?, address_class) })
+    })
+}
+
+/// Carries out on an integer constant the conversions that an expression starts with, and returns the
+/// rest of the expression. The new constant goes to `result`, which may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn DIExpressionConstantFold(
+    expression: MDRef,
+    constant: MDValueRef,
+    result: *mut MDValueRef,
+) -> MDRef {
+    call((expression, constant), |cx| {
+        let (rest, folded) = cx.fold_expression_conversions(held!(expression), held!(constant))?;
+        // SAFETY: the caller passes null, or a place for a value.
+        Ok(unsafe { rest_of(Some((to_c(folded), rest)), result) })
+    })
+}
+
+/// Writes what was split off an expression, and returns the rest.
+///
+/// # Safety
+/// As for [`write_optional`].
+unsafe fn rest_of<T>(split: Option<(T, Metadata)>, target: *mut T) -> MDRef {
+    let Some((first, rest)) = split else { return std::ptr::null_mut() };
+    // SAFETY: the caller's promise is the one that `write_optional` asks for.
+    unsafe { write_optional(target, first) };
+    to_c(rest)
 }

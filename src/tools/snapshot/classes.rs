@@ -1,12 +1,11 @@
-//! Finding nodes that uniquing could not merge although they say the same.
+//! Finding the nodes that say the same.
 //!
 //! Two nodes are equal if their own contents are and, part by part, so are the nodes that they
 //! hold, cycles included. This is Hopcroft's refinement, which takes time `m log n` for `m` edges.
 
+use super::{NodeId, Snapshot};
 use crate::hash::ContentMap;
-use crate::schema::Class;
 use crate::sorting::Arrange;
-use crate::tools::snapshot::{NodeId, Snapshot};
 
 /// A class of nodes: a stretch of [`Partition::members`], with the marked ones at its start.
 #[derive(Clone, Copy)]
@@ -26,12 +25,12 @@ struct Partition {
 }
 
 impl Partition {
-    /// Classes of nodes with equal contents. A distinct node is alone unless it is a type, whose
-    /// identity means nothing.
-    fn by_content(snapshot: &Snapshot) -> Partition {
+    /// Classes of nodes with equal contents. One that is not `comparable` is alone.
+    fn by_content(snapshot: &Snapshot, comparable: &dyn Fn(NodeId) -> bool) -> Partition {
         let mut known = ContentMap::default();
         let block_of = Vec::from_iter(snapshot.ids().map(|id| {
-            let comparable = snapshot.is_uniqued(id) || snapshot.is(id, Class::TYPE);
+            // The values in a list are spelled by names that only their function knows.
+            let comparable = comparable(id) && !snapshot.is_inline(id);
             let parts = snapshot.parts(id).iter().map(|part| (part.label, part.target.atom()));
             let content = comparable.then(|| (snapshot.kind(id), Vec::from_iter(parts)));
             let next = known.len();
@@ -84,20 +83,23 @@ impl Partition {
     }
 }
 
-/// For each node, whether it is equal to one before it.
-pub(super) fn copies(snapshot: &Snapshot) -> Vec<bool> {
-    let (mut partition, users) = (Partition::by_content(snapshot), snapshot.users());
-    let (mut next, mut uses) = (0, Vec::new());
-    while let Some(block) = partition.blocks.get(next) {
-        next += 1;
-        uses.clear();
-        uses.extend(partition.members[block.start..block.end].iter().flat_map(|&id| users.of(id)));
-        uses.sort_unstable_by_key(|&(_, position)| position);
-        for at_one_position in uses.chunk_by(|a, b| a.1 == b.1) {
-            at_one_position.iter().for_each(|&(user, _)| partition.mark(user));
-            partition.split();
+impl Snapshot {
+    /// For each node, the first that it equals, which may be itself.
+    pub(in crate::tools) fn originals(&self, comparable: &dyn Fn(NodeId) -> bool) -> Vec<NodeId> {
+        let (mut partition, users) = (Partition::by_content(self, comparable), self.users());
+        let (mut next, mut uses) = (0, Vec::new());
+        while let Some(block) = partition.blocks.get(next) {
+            next += 1;
+            uses.clear();
+            let members = &partition.members[block.start..block.end];
+            uses.extend(members.iter().flat_map(|&id| users.of(id)));
+            uses.sort_unstable_by_key(|&(_, position)| position);
+            for at_one_position in uses.chunk_by(|a, b| a.1 == b.1) {
+                at_one_position.iter().for_each(|&(user, _)| partition.mark(user));
+                partition.split();
+            }
         }
+        let mut firsts = vec![None; partition.blocks.len()];
+        self.ids().map(|id| *firsts[partition.block_of[id.index()]].get_or_insert(id)).collect()
     }
-    let mut seen = vec![false; partition.blocks.len()];
-    partition.block_of.iter().map(|&block| std::mem::replace(&mut seen[block], true)).collect()
 }
