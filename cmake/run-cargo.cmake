@@ -27,8 +27,9 @@ endfunction()
 # `cargo rustc --crate-type` keeps LTO, which an rlib among the crate types would turn off. There
 # is no version script: a symbol version on the drop-in would defeat LD_PRELOAD.
 function(build_library name)
-  run_cargo(rustc --lib --no-default-features ${ARGN}
-            -- -Clink-arg=-Wl,-soname,${name}.so.${soversion})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" RUSTC)
+  run_cargo(rustc --lib --no-default-features ${arg_UNPARSED_ARGUMENTS}
+            -- ${arg_RUSTC} -Clink-arg=-Wl,-soname,${name}.so.${soversion})
   copy_out(libirmeta.so ${name}.so.${version})
   file(CREATE_LINK ${name}.so.${version} "${out}/${name}.so.${soversion}" SYMBOLIC)
   file(CREATE_LINK ${name}.so.${soversion} "${out}/${name}.so" SYMBOLIC)
@@ -43,7 +44,8 @@ file(LOCK "${built}/irmeta-cmake.lock")
 
 if(product STREQUAL "native")
   # Never with the llvm-c feature: an archive with LLVM's names would silently override libLLVM.
-  build_library(libirmeta --crate-type cdylib,staticlib)
+  # Inlining little besides what is marked for it saves 200 KB.
+  build_library(libirmeta --crate-type cdylib,staticlib RUSTC -Cllvm-args=-inline-threshold=60)
   copy_out(libirmeta.a libirmeta.a)
 elseif(product STREQUAL "llvm-c")
   build_library(libirmeta-llvm-c --crate-type cdylib --features llvm-c)

@@ -5,6 +5,11 @@ target_link_libraries(toyc PRIVATE irmeta::irmeta)
 irmeta_add_test(toy COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/toy/test" $<TARGET_FILE:toyc>)
 irmeta_valgrind(toy COMMAND toyc "${CMAKE_CURRENT_SOURCE_DIR}/toy/list.toy")
 
+add_executable(recipes recipes.c)
+target_link_libraries(recipes PRIVATE irmeta::irmeta)
+irmeta_add_test(recipes COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/test-recipes" $<TARGET_FILE:recipes>
+                                $<TARGET_FILE:irmeta::cli>)
+
 add_executable(compile-example compile.c)
 target_link_libraries(compile-example PRIVATE irmeta::llvm-c)
 foreach(release 16 19 22)

@@ -742,9 +742,9 @@ MDField MDFieldUnsigned(const char *name, uint64_t number);
 MDField MDFieldSigned(const char *name, int64_t number);
 
 /// A field with text that ends in NUL, or an absent one if `text` is NULL. Text is a string; a
-/// constant's name, such as "DW_TAG_member"; flags joined by `|`; or an enumerator's decimal digits.
-MDField MDFieldString(const char *name,
-                      const char *text);
+/// constant's name, such as "DW_TAG_member"; flags joined by `|`; or an enumerator's decimal
+/// digits.
+MDField MDFieldString(const char *name, const char *text);
 
 /// A field with text of any bytes.
 MDField MDFieldBytes(const char *name, const char *text, size_t length);
@@ -898,8 +898,8 @@ MDRef MDMapMetadata(MDRef metadata,
 /// A copy in `context` of all that `metadata` reaches in its own context.
 ///
 /// The table gives, for pieces of that context, what stands for them in this one. It has to have
-/// each that is reached and cannot be copied: a global, a local value, a constant that names a global
-/// or a struct, and a temporary node. Each call copies distinct nodes anew.
+/// each that is reached and cannot be copied: a global, a local value, a constant that names a
+/// global or a struct, and a temporary node. Each call copies distinct nodes anew.
 MDRef MDCopyMetadata(MDContextRef context,
                      MDRef metadata,
                      const MDRef *replaced,
@@ -1549,36 +1549,31 @@ MDRef DIExpressionConvertToUndef(MDRef expression);
 /// The form of an expression that takes its values from a `DIArgList`.
 MDRef DIExpressionConvertToVariadic(MDRef expression);
 
-/// The form without `DW_OP_LLVM_arg`. NULL, and no error, unless it uses only its first value, at its
-/// start.
+/// The form without `DW_OP_LLVM_arg`. NULL, and no error, unless it uses only its first value, at
+/// its start.
 MDRef DIExpressionConvertToNonVariadic(MDRef expression);
 
 /// Whether two expressions differ at most in form. What an indirect one computes is loaded.
 bool DIExpressionIsEqual(MDRef first, bool first_indirect, MDRef second, bool second_indirect);
 
-/// The expression for a `DIArgList` that loses its value `old`: it uses `replacement` there, and those
-/// after `old` move up.
-MDRef DIExpressionReplaceArg(MDRef expression,
-                             uint64_t old,
-                             uint64_t replacement);
+/// The expression for a `DIArgList` that loses its value `old`: it uses `replacement` there, and
+/// those after `old` move up.
+MDRef DIExpressionReplaceArg(MDRef expression, uint64_t old, uint64_t replacement);
 
 /// The expression with its value taken from one width in bits to another.
 MDRef DIExpressionAppendExt(MDRef expression, uint32_t from, uint32_t to, bool is_signed);
 
-/// What is left of an expression without the bytes that it adds before it loads or picks bits. Those
-/// go to `bytes`, which may be NULL. NULL, and no error, if it does anything else first.
-MDRef DIExpressionExtractLeadingOffset(MDRef expression,
-                                       int64_t *bytes);
+/// What is left of an expression without the bytes that it adds before it loads or picks bits.
+/// Those go to `bytes`, which may be NULL. NULL, and no error, if it does anything else first.
+MDRef DIExpressionExtractLeadingOffset(MDRef expression, int64_t *bytes);
 
 /// What is left of an expression that starts by naming an address class, with `DW_OP_xderef`. That
 /// goes to `address_class`, which may be NULL. NULL, and no error, if it names none.
 MDRef DIExpressionExtractAddressClass(MDRef expression, uint64_t *address_class);
 
-/// Carries out on an integer constant the conversions that an expression starts with, and returns the
-/// rest of the expression. The new constant goes to `result`, which may be NULL.
-MDRef DIExpressionConstantFold(MDRef expression,
-                               MDValueRef constant,
-                               MDValueRef *result);
+/// Carries out on an integer constant the conversions that an expression starts with, and returns
+/// the rest of the expression. The new constant goes to `result`, which may be NULL.
+MDRef DIExpressionConstantFold(MDRef expression, MDValueRef constant, MDValueRef *result);
 
 // -------------------------------------------------------------------------------------------------
 // Merged locations, and discriminators
@@ -1595,8 +1590,8 @@ uint32_t DILocationGetDiscriminator(MDRef location);
 MDRef DILocationCloneWithDiscriminator(MDRef location, uint32_t discriminator);
 
 /// Packs three numbers into a discriminator: one that tells the blocks of a line apart, how many
-/// times the code has been multiplied (0 stands for 1), and which copy it is. False, and no error, if
-/// one is over 4095 or they need more than 32 bits. `discriminator` may be NULL.
+/// times the code has been multiplied (0 stands for 1), and which copy it is. False, and no error,
+/// if one is over 4095 or they need more than 32 bits. `discriminator` may be NULL.
 bool DILocationEncodeDiscriminator(uint32_t base,
                                    uint32_t duplication_factor,
                                    uint32_t copy,
@@ -1621,17 +1616,16 @@ size_t MDValueGetRecordUsers(MDValueRef value, MDRecordRef *out, size_t capacity
 /// The `#dbg_assign` records that have a `DIAssignID`, such as a store's, oldest first.
 size_t DIAssignIDGetRecords(MDRef id, MDRecordRef *out, size_t capacity);
 
-/// Puts `replacement` wherever the record has `old`. `changed`, which may be NULL, is set to whether
-/// it had.
+/// Puts `replacement` wherever the record has `old`. `changed`, which may be NULL, is set to
+/// whether it had.
 bool MDRecordReplaceValue(MDRecordRef record,
                           MDValueRef old,
                           MDValueRef replacement,
                           bool *changed);
 
-/// Makes a record say that its `MDOperandValue` or its `MDOperandAddress` is not known: each value in
-/// it turns into poison. As in LLVM, an address that is among those values goes too.
-bool MDRecordKill(MDRecordRef record,
-                  MDRecordOperand which);
+/// Makes a record say that its `MDOperandValue` or its `MDOperandAddress` is not known: each value
+/// in it turns into poison. As in LLVM, an address that is among those values goes too.
+bool MDRecordKill(MDRecordRef record, MDRecordOperand which);
 
 /// Whether a record's value, or its address, tells a debugger nothing.
 bool MDRecordIsKilled(MDRecordRef record, MDRecordOperand which);
@@ -1642,10 +1636,9 @@ bool MDRecordIsKilled(MDRecordRef record, MDRecordOperand which);
 
 /// Turns the map of composite types by `identifier` on, or off and empties it. It starts off.
 ///
-/// While it is on, reading a file enters each such type as `DICompositeTypeEnter` does, so all modules
-/// share one distinct node for it. LLVM calls this ODR uniquing, and `llvm-link` uses it.
-bool MDContextUseTypeMap(MDContextRef context,
-                         bool on);
+/// While it is on, reading a file enters each such type as `DICompositeTypeEnter` does, so all
+/// modules share one distinct node for it. LLVM calls this ODR uniquing, and `llvm-link` uses it.
+bool MDContextUseTypeMap(MDContextRef context, bool on);
 
 /// Whether the map of types is on.
 bool MDContextHasTypeMap(MDContextRef context);
@@ -1653,22 +1646,17 @@ bool MDContextHasTypeMap(MDContextRef context);
 /// The type that the map has for an identifier, or NULL.
 MDRef DICompositeTypeGetByIdentifier(MDContextRef context, const char *identifier);
 
-/// The map's type for the `identifier` among the fields. If it has none, a distinct one is made from
-/// them. If it `defines`, a type that is only declared gets all the fields, unless they declare it
-/// too: that is LLVM's `buildODRType`, and the other its `getODRType`.
+/// The map's type for the `identifier` among the fields. If it has none, a distinct one is made
+/// from them. If it `defines`, a type that is only declared gets all the fields, unless they
+/// declare it too: that is LLVM's `buildODRType`, and the other its `getODRType`.
 ///
 /// NULL, and no error, if the map is off or its type has another tag.
-MDRef DICompositeTypeEnter(MDContextRef context,
-                           const MDField *fields,
-                           size_t count,
-                           bool defines);
+MDRef DICompositeTypeEnter(MDContextRef context, const MDField *fields, size_t count, bool defines);
 
 /// A type as the source spells it in a language such as `DW_LANG_C11`: "const struct node *" in C,
-/// "[u8; 4]" in Rust, and "int (Box::*)(int) const" in C++, whose manner serves every other language.
-/// `node` may be NULL, for "void". What is past 32 levels or 2,000 nodes is "...".
-char *DITypePrintName(MDContextRef context,
-                      MDRef node,
-                      uint32_t language);
+/// "[u8; 4]" in Rust, and "int (Box::*)(int) const" in C++, whose manner serves every other
+/// language. `node` may be NULL, for "void". What is past 32 levels or 2,000 nodes is "...".
+char *DITypePrintName(MDContextRef context, MDRef node, uint32_t language);
 
 // -------------------------------------------------------------------------------------------------
 // Optimisation hints
@@ -1833,8 +1821,8 @@ char *MDFindingsPrintToString(MDFindingsRef findings);
 // -------------------------------------------------------------------------------------------------
 // Comparing modules
 //
-// A list of differences stays as it is when a module changes or is disposed of, and its strings last
-// until it is disposed of itself.
+// A list of differences stays as it is when a module changes or is disposed of, and its strings
+// last until it is disposed of itself.
 // -------------------------------------------------------------------------------------------------
 
 /// Compares the metadata of two modules as graphs, whatever the numbering. Equal metadata gives
@@ -1844,8 +1832,8 @@ char *MDFindingsPrintToString(MDFindingsRef findings);
 /// one context, the members of a type that has an identifier are uniqued by their names alone.
 MDDiffRef MDModuleDiff(MDModuleRef before, MDModuleRef after);
 
-/// Like `MDModuleDiff`, with `options` from `MDDiffOption`, and without the attachments of the kinds
-/// that are `ignored`. Under any option that says "only", each type, function and variable is
+/// Like `MDModuleDiff`, with `options` from `MDDiffOption`, and without the attachments of the
+/// kinds that are `ignored`. Under any option that says "only", each type, function and variable is
 /// compared with its namesake, and counts by its name alone where another refers to it.
 MDDiffRef MDModuleDiffWithOptions(MDModuleRef before,
                                   MDModuleRef after,
@@ -1889,8 +1877,8 @@ char *MDDiffPrintSummaryToString(MDDiffRef diff);
 // -------------------------------------------------------------------------------------------------
 // Weighing metadata
 //
-// Statistics stay as they are when their module changes or is disposed of. Their strings last until
-// they are added to, or disposed of themselves.
+// Statistics stay as they are when their module changes or is disposed of. Their strings last
+// until they are added to, or disposed of themselves.
 // -------------------------------------------------------------------------------------------------
 
 /// Counts and weighs a module's metadata.
@@ -1931,11 +1919,10 @@ const char *MDStatisticsGetFile(MDStatisticsRef statistics, size_t index, size_t
 /// Finds the instructions that lack a line, and the variables that lack a value.
 MDCoverageRef MDModuleGetCoverage(MDModuleRef module);
 
-/// The functions of `after` that have lost debug info since `before`, each with only those gaps. Code
-/// that is gone is no loss, nor is a gap that was there before. The two may be of different contexts,
-/// and the result belongs to that of `before`.
-MDCoverageRef MDCoverageGetLosses(MDCoverageRef before,
-                                  MDCoverageRef after);
+/// The functions of `after` that have lost debug info since `before`, each with only those gaps.
+/// Code that is gone is no loss, nor is a gap that was there before. The two may be of different
+/// contexts, and the result belongs to that of `before`.
+MDCoverageRef MDCoverageGetLosses(MDCoverageRef before, MDCoverageRef after);
 
 /// Frees a coverage before its context does. NULL is allowed, and does nothing.
 bool MDCoverageDispose(MDCoverageRef coverage);
@@ -1963,16 +1950,15 @@ size_t MDModuleFindNodes(MDModuleRef module, MDKind kind, MDRef *out, size_t cap
 /// The nodes that a module reaches and the places that hold them, as `irmeta export` prints them.
 char *MDModulePrintJSONToString(MDModuleRef module);
 
-/// Moves what `destination` needs of `source` into it, as LLVM's linker does, and disposes of `source`.
-/// The two are of one context. A conflict is an error that changes neither. To get one node for each
-/// C++ type, call `MDContextUseTypeMap` before reading them.
-bool MDModuleLink(MDModuleRef destination,
-                  MDModuleRef source);
+/// Moves what `destination` needs of `source` into it, as LLVM's linker does, and disposes of
+/// `source`. The two are of one context. A conflict is an error that changes neither. To get one
+/// node for each C++ type, call `MDContextUseTypeMap` before reading them.
+bool MDModuleLink(MDModuleRef destination, MDModuleRef source);
 
-/// Merges equal cycles and equal distinct types. No other distinct node merges. A handle from before
-/// still leads to the old node. `count`, which may be NULL, is set to how many nodes the module lost.
-bool MDModuleRemoveDuplicates(MDModuleRef module,
-                              size_t *count);
+/// Merges equal cycles and equal distinct types. No other distinct node merges. A handle from
+/// before still leads to the old node. `count`, which may be NULL, is set to how many nodes the
+/// module lost.
+bool MDModuleRemoveDuplicates(MDModuleRef module, size_t *count);
 
 /// Removes the debug info that a backtrace does not need. Units, subprograms, files and locations
 /// stay. `changed`, which may be NULL, is set to whether there was any.

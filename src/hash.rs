@@ -12,6 +12,9 @@ pub(crate) type Seeded = foldhash::fast::RandomState;
 /// A map keyed by content that a user chooses. Its order must never reach output.
 pub(crate) type ContentMap<K, V> = hashbrown::HashMap<K, V, Seeded>;
 
+/// A set of such content.
+pub(crate) type ContentSet<K> = hashbrown::HashSet<K, Seeded>;
+
 /// Widens the 32 hash bits that a table caches. `HashTable` reads the lowest and highest bits.
 #[inline]
 pub(crate) fn widen(hash: u32) -> u64 {

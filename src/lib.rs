@@ -32,7 +32,9 @@
 //! | Read and print `.ll` text | [`Context::read_file`], [`Context::print_module`] |
 //! | Read and write bitcode | [`Context::read_file`], [`Context::write_bitcode`] |
 //! | Find out what is wrong | [`Context::check_module`] |
-//! | Compare two modules | [`Context::snapshot`] |
+//! | Compare two modules | [`Context::snapshot`], [`Context::coverage`] |
+//! | Map, copy and combine metadata | [`Context::map_metadata`], [`Context::combine_nodes`] |
+//! | Link modules, and merge their types | [`Context::link_modules`], [`Context::remove_duplicates`] |
 //!
 //! # The source
 //!
@@ -50,7 +52,7 @@
 //! | `text` | The reader and the printer |
 //! | `bitcode` | The reader and the writer |
 //! | `check` | Errors and warnings |
-//! | `tools` | Diff, statistics, stripping, remapping, drawing |
+//! | `tools` | Diff, statistics, coverage, mapping, stripping, linking, drawing |
 //! | `api` | What this crate exports |
 //! | `capi` | The two C APIs, and all `unsafe` code |
 

@@ -1,7 +1,7 @@
-# The native builders against LLVM's C++ DIBuilder, DIExpression and MDBuilder, in one process.
+# The native builders and operations against LLVM's C++ classes, in one process.
 
 add_executable(against-llvm twins.cpp types.cpp composites.cpp scopes.cpp records.cpp
-               expressions.cpp hints.cpp)
+               expressions.cpp hints.cpp parsed.cpp combined.cpp locations.cpp mapped.cpp found.cpp)
 target_link_libraries(against-llvm PRIVATE irmeta::irmeta llvm22)
 # Nearly all the time goes to LLVM's headers, so they are read once.
 set_target_properties(against-llvm PROPERTIES UNITY_BUILD ON)

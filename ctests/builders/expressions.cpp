@@ -1,14 +1,8 @@
 // Seeded random expressions, walked and edited by both libraries.
-#include "twins.h"
-
-#include <random>
+#include "parsed.h"
 
 using Elements = std::vector<uint64_t>;
 using llvm::DIExpression;
-
-static std::mt19937_64 generator(1);
-
-static uint64_t below(uint64_t bound) { return generator() % bound; }
 
 static Elements any_operation() {
   const uint64_t numbers[] = {0, 1, 2, 3, 8, 63, 64, uint64_t(1) << 63, UINT64_MAX};
@@ -112,5 +106,86 @@ SECTION(walked_and_validated_expressions) {
     if (DIExpressionIsValid(ours, &reason) != theirs->isValid() || !reason != theirs->isValid())
       fail("isValid of " + show(elements));
     MDDisposeString(reason);
+  }
+}
+
+SECTION(converted_expressions) {
+  const Elements starts[] = {{},
+                             {DW_OP_LLVM_arg, 0},
+                             {DW_OP_plus_uconst, 8, DW_OP_constu, 3, DW_OP_minus, DW_OP_deref},
+                             {DW_OP_constu, 3, DW_OP_swap, DW_OP_xderef}};
+  for (int round = 0; round < 5000; round++) {
+    Elements elements = starts[below(std::size(starts))];
+    llvm::append_range(elements, any_valid_expression());
+    auto [theirs, ours] = t.expression(elements);
+    std::string of = " of " + show(elements);
+    compare("undef" + of, DIExpression::convertToUndefExpression(theirs),
+            DIExpressionConvertToUndef(ours));
+    compare("variadic" + of, DIExpression::convertToVariadicExpression(theirs),
+            DIExpressionConvertToVariadic(ours));
+    compare("nonVariadic" + of,
+            DIExpression::convertToNonVariadicExpression(theirs).value_or(nullptr),
+            DIExpressionConvertToNonVariadic(ours));
+    uint64_t old = below(3), other = (old + 1 + below(2)) % 3;
+    compare("replaceArg" + of, DIExpression::replaceArg(theirs, old, other),
+            DIExpressionReplaceArg(ours, old, other));
+    bool sign = below(2);
+    compare("appendExt" + of, DIExpression::appendExt(theirs, 8, 32, sign),
+            DIExpressionAppendExt(ours, 8, 32, sign));
+
+    // LLVM reads past the end of an expression that ends in a constant.
+    if (elements.size() < 2 || elements[elements.size() - 2] != DW_OP_constu) {
+      int64_t their_bytes = 0, our_bytes = 0;
+      llvm::SmallVector<uint64_t> rest;
+      bool has_offset = theirs->extractLeadingOffset(their_bytes, rest);
+      compare("leadingOffset" + of, has_offset ? DIExpression::get(t.their_context, rest) : nullptr,
+              DIExpressionExtractLeadingOffset(ours, &our_bytes));
+      if (has_offset && their_bytes != our_bytes)
+        fail("the leading offset" + of);
+    }
+
+    // What LLVM returns for the rest is the start of the expression, unless there is none.
+    unsigned their_class = 99;
+    uint64_t our_class = 99;
+    DIExpression::extractAddressClass(theirs, their_class);
+    MDRef rest = DIExpressionExtractAddressClass(ours, &our_class);
+    if (their_class != our_class ||
+        (rest && DIExpressionPrependOpcodes(rest, starts[3].data(), 4, false) != ours))
+      fail("the address class" + of);
+
+    Elements near = elements;
+    if (below(2))
+      near.insert(near.begin(), {DW_OP_LLVM_arg, 0});
+    auto second = t.expression(near);
+    if (below(2))
+      second = {DIExpression::append(second.theirs, {DW_OP_deref}),
+                DIExpressionAppend(second.ours, &starts[2].back(), 1)};
+    // LLVM would load twice in a fragment of a value.
+    for (int indirect = 0; indirect < (theirs->isImplicit() && theirs->isFragment() ? 1 : 4);
+         indirect++)
+      if (DIExpression::isEqualExpression(theirs, indirect & 1, second, indirect & 2) !=
+          DIExpressionIsEqual(ours, indirect & 1, second.ours, indirect & 2))
+        fail("isEqual" + of);
+  }
+}
+
+SECTION(conversions_of_constants) {
+  for (int round = 0; round < 500; round++) {
+    Elements elements;
+    for (uint64_t count = below(4); count--;)
+      elements.insert(elements.end(),
+                      {DW_OP_LLVM_convert, uint64_t(8) << below(5),
+                       below(2) ? uint64_t(DW_ATE_signed) : uint64_t(DW_ATE_unsigned)});
+    llvm::append_range(elements, any_valid_expression());
+    auto [theirs, ours] = t.expression(elements);
+    auto number = t.constant(32, int32_t(below(UINT32_MAX)));
+    auto [rest, folded] =
+        theirs->constantFold(llvm::cast<llvm::ConstantInt>(number.theirs->getValue()));
+    MDValueRef result = nullptr;
+    compare("constantFold of " + show(elements), rest,
+            DIExpressionConstantFold(ours, ValueAsMetadataGetValue(number.ours), &result));
+    std::string expected;
+    llvm::raw_string_ostream(expected) << *folded;
+    compare_lines(expected, owned(MDValuePrintToString(result)));
   }
 }

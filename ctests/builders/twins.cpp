@@ -20,6 +20,17 @@ void fail(const std::string &message) {
     std::printf("%s: %s\n", current_section, message.c_str());
 }
 
+void compare_lines(const std::string &their_text, const std::string &our_text) {
+  std::istringstream theirs(their_text), ours(our_text);
+  while (theirs || ours) {
+    std::string expected, got;
+    std::getline(theirs, expected);
+    std::getline(ours, got);
+    if (expected != got)
+      fail("\n  LLVM:   " + expected.substr(0, 300) + "\n  irmeta: " + got.substr(0, 300));
+  }
+}
+
 Twins::Twins() {
   auto on_report = [](MDSeverity, const char *message, void *) { fail(message); };
   MDContextSetDiagnosticHandler(context, on_report, nullptr);
@@ -33,14 +44,7 @@ Twins::~Twins() {
   std::string text;
   llvm::raw_string_ostream(text) << their_module;
   char *printed = MDModulePrintToString(module);
-  std::istringstream theirs(text), ours(printed ? printed : "");
-  while (theirs || ours) {
-    std::string expected, got;
-    std::getline(theirs, expected);
-    std::getline(ours, got);
-    if (expected != got)
-      fail("\n  LLVM:   " + expected + "\n  irmeta: " + got);
-  }
+  compare_lines(text, printed ? printed : "");
   MDDisposeString(printed);
   MDContextDispose(context);
 }

@@ -42,6 +42,7 @@ struct Item {
 };
 
 void fail(const std::string &message);
+void compare_lines(const std::string &their_text, const std::string &our_text);
 
 struct Twins {
   llvm::LLVMContext their_context;
@@ -95,7 +96,7 @@ struct Section {
 #define SECTION(name)                                                                              \
   static void name(Twins &);                                                                       \
   static const Section name##_section(#name, name);                                                \
-  static void name(Twins &t)
+  static void name([[maybe_unused]] Twins &t)
 
 inline llvm::DINodeArray nodes(Twin<llvm::MDTuple> list) { return list.theirs; }
 

@@ -37,5 +37,12 @@ irmeta_test(cpp SOURCES cpp.cpp)
 irmeta_test(cpp-no-exceptions SOURCES cpp.cpp NO_VALGRIND)
 target_compile_options(cpp PRIVATE -O0 -Wpedantic -Wshadow -Wconversion)
 target_compile_options(cpp-no-exceptions PRIVATE -fno-exceptions -fno-rtti)
+irmeta_test(cpp-tools SOURCES cpp_tools.cpp)
+target_compile_options(cpp-tools PRIVATE -O0 -Wpedantic -Wshadow -Wconversion -fno-exceptions)
+
+# Debian's package of cffi is for Debian's Python, which need not be the first on the PATH.
+find_program(PYTHON_WITH_CFFI python3 HINTS /usr/bin REQUIRED)
+irmeta_add_test(cffi COMMAND "${PYTHON_WITH_CFFI}" -B "${CMAKE_CURRENT_SOURCE_DIR}/through_cffi.py"
+                "${include}/irmeta.h" $<TARGET_FILE:irmeta::irmeta>)
 
 irmeta_test(demo SOURCES "${IRMETA_SOURCE_DIR}/examples/demo.c" EXPECT demo.expected)

@@ -1,17 +1,7 @@
 // <irmeta.hpp>. It is built with exceptions and without, and has to behave alike.
-#include <irmeta.hpp>
+#include "cpp_check.h"
 
 #include <array>
-#include <cstdio>
-
-using namespace irmeta;
-using namespace std::literals;
-
-static int failures;
-
-#define CHECK(...)                                                                                 \
-  if (!(__VA_ARGS__))                                                                              \
-  std::fprintf(stderr, "line %d: failed: %s\n", __LINE__, #__VA_ARGS__), failures++
 
 static_assert(!std::is_copy_constructible_v<Context> && !std::is_copy_constructible_v<Module>);
 static_assert(std::is_trivially_copyable_v<Metadata>);

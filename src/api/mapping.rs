@@ -55,8 +55,8 @@ impl Context {
     /// A copy in this context of all that `metadata` reaches in `source`.
     ///
     /// The table gives, for pieces of `source`, what stands for them here. It has to have each that
-    /// is reached and cannot be copied: a global, a local value, a constant that names a global or a
-    /// struct, and a temporary node. Each call copies distinct nodes anew.
+    /// is reached and cannot be copied: a global, a local value, a constant that names a global or
+    /// a struct, and a temporary node. Each call copies distinct nodes anew.
     pub fn copy_metadata(
         &mut self,
         source: &Context,

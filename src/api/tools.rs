@@ -140,8 +140,8 @@ impl Context {
     }
 
     /// Moves what `destination` needs of `source` into it, as LLVM's linker does, and disposes of
-    /// `source`. A conflict is an error that changes neither. To get one node for each C++ type, call
-    /// [`Context::use_type_map`] before reading them.
+    /// `source`. A conflict is an error that changes neither. To get one node for each C++ type,
+    /// call [`Context::use_type_map`] before reading them.
     pub fn link_modules(&mut self, destination: Module, source: Module) -> Result<()> {
         let (destination, source) =
             (arg!(self.module_id(destination)), arg!(self.module_id(source)));

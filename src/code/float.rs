@@ -115,29 +115,12 @@ impl Float {
 
     /// A decimal or a C hexadecimal number, rounded once, to the kind itself.
     pub(crate) fn rounded_from(kind: FloatKind, text: &[u8]) -> Result<Float> {
-        let nearest = Round::NearestTiesToEven;
-        let parse = |text: &str| match kind {
-            FloatKind::PpcFp128 => Some(Float::from_bits(
-                kind,
-                DoubleDouble::from_str_r(text, nearest).ok()?.value.to_bits(),
-            )),
-            // A parser for each format would add 50 KB. A number that is cut short, with a last bit
-            // that says so, rounds to any narrower format as the whole would.
-            _ => {
-                let is_narrower = kind != FloatKind::Fp128;
-                let wide =
-                    Quad::from_str_r(text, if is_narrower { Round::TowardZero } else { nearest })
-                        .ok()?;
-                let is_cut = is_narrower && wide.status.contains(Status::INEXACT);
-                Some(
-                    Float::from_bits(FloatKind::Fp128, wide.value.to_bits() | u128::from(is_cut))
-                        .converted(kind)
-                        .0,
-                )
-            }
-        };
-        let number = str::from_utf8(text).ok().and_then(parse);
-        number.ok_or_else(|| misuse!("{} is no floating-point number", Quoted(text)))
+        let round = Round::NearestTiesToEven;
+        let bits = str::from_utf8(text).ok().and_then(|text| {
+            in_format!(kind, F => F::from_str_r(text, round).ok().map(|it| it.value.to_bits()))
+        });
+        let bits = bits.ok_or_else(|| misuse!("{} is no floating-point number", Quoted(text)))?;
+        Ok(Float::from_bits(kind, bits))
     }
 
     /// The nearest to an integer of `width` bits.

@@ -13,7 +13,8 @@ use crate::schema::{Field, Kind};
 #[derive(Default)]
 pub(super) struct TypeMap {
     types: IdMap<Md, Md>,
-    /// The identifiers that the file being read has added, and the declarations that it has defined.
+    /// The identifiers that the file being read has added, and the declarations that it has
+    /// defined.
     added: Vec<Md>,
     defined: Vec<(Md, Draft)>,
 }

@@ -153,3 +153,11 @@ fn a_long_chain_is_remapped_and_stripped() {
         "define void @f() {\n  ret void\n}\n"
     );
 }
+
+#[test]
+fn an_absolute_name_that_turns_relative_keeps_its_place() {
+    let file = |name, directory| {
+        format!("!n = !{{!0}}\n!0 = !DIFile(filename: \"{name}\", directory: \"{directory}\")\n")
+    };
+    assert_eq!(remap(&file("/w/app/a.c", "/w/app"), "/w/app=rel"), file("a.c", "rel"));
+}

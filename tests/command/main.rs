@@ -3,12 +3,18 @@
 #![cfg(feature = "cli")]
 
 mod bitcode;
+mod builds;
+mod coverage;
 mod diff;
 mod edits;
+mod export;
 mod manners;
 mod mutations;
+mod narrowed;
+mod programs;
 mod rules;
 mod spellings;
 mod stats;
 mod support;
+mod type_names;
 mod views;

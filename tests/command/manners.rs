@@ -6,12 +6,16 @@ use std::process::Stdio;
 use crate::support::*;
 
 /// Each subcommand that writes results, with the arguments that follow its file.
-const SUBCOMMANDS: [(&str, &[&str]); 6] = [
+const SUBCOMMANDS: [(&str, &[&str]); 10] = [
     ("print", &[]),
     ("stats", &[]),
     ("show", &["!0"]),
     ("graph", &["!0"]),
     ("strip", &[]),
+    ("coverage", &[]),
+    ("export", &[]),
+    ("link", &[]),
+    ("dedup", &[]),
     ("remap", &["--prefix-map", "/a=/b"]),
 ];
 
@@ -95,6 +99,7 @@ fn no_name_can_steer_a_terminal() {
         text.replace(&format!("\"{name}\""), &format!("\"{ODD_NAME_IN_TEXT}\""))
     });
     let odd = odd.replace("@total", "@\"raw\x1b[31m\"");
+    let odd = format!("{odd}define void @\"\x1b[31m\"() {{\n  ret void\n}}\n");
     let list = scratch.file("list.ll", LIST);
     for args in [
         &["stats", "-"][..],
@@ -104,6 +109,11 @@ fn no_name_can_steer_a_terminal() {
         &["show", "-", "\x1b[31m"],
         &["graph", "-", "--max-nodes", "200"],
         &["diff", "-", &list],
+        &["diff", "-", &list, "--only", "functions"],
+        &["export", "-"],
+        &["coverage", "-"],
+        &["stats", "-", &scratch.file("\x1b[31m.ll", &odd)],
+        &["check", "\x1b[31m"],
         &["diff", &list, "-", "--format", "json"],
         &["strip", "-", "--kind", "\x1b[31m", "-o", &scratch.file("out.ll", "")],
         &["print", "\x1b[31m"],

@@ -104,3 +104,40 @@ fn json_gives_a_name_exactly() {
     let text = edited(LIST, "\"Node\"", &format!("\"{ODD_NAME_IN_TEXT}\""));
     assert_eq!(statistics(&text)["types"][0]["name"], format!("struct {ODD_NAME}"));
 }
+
+#[test]
+fn a_header_is_charged_with_only_what_it_declares() {
+    let scratch = Scratch::new();
+    scratch.file("tiny.h", "int tiny;\n");
+    let bytes = [1, 200].map(|count| {
+        let body = String::from_iter((0..count).map(|at| format!("int v{at};")));
+        scratch.file("a.c", &format!("#include \"tiny.h\"\nvoid f(void) {{ {body} }}"));
+        let files = &statistics(&scratch.output("clang-22 -g -S -emit-llvm a.c -o -"))["files"];
+        files
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|it| it["name"].as_str().unwrap().ends_with("tiny.h"))
+            .unwrap()["bytes"]
+            .clone()
+    });
+    assert_eq!(bytes[0], bytes[1]);
+}
+
+#[test]
+fn types_without_names_go_by_their_places() {
+    let ty = |tag, line| {
+        format!("distinct !DICompositeType(tag: {tag}, file: !0, line: {line}, baseType: null)")
+    };
+    let text = format!(
+        "!n = !{{!1, !2, !3}}\n!0 = !DIFile(filename: \"a.h\", directory: \"/x\")\n!1 = {}\n!2 = {}\n!3 = {}\n",
+        ty(19, 1),
+        ty(19, 2),
+        ty(4, 2)
+    );
+    for name in
+        ["unnamed struct at /x/a.h:1", "unnamed struct at /x/a.h:2", "unnamed enum at /x/a.h:2"]
+    {
+        assert_eq!(row(&statistics(&text)["types"], name)["count"], 1, "{name}");
+    }
+}

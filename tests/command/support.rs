@@ -82,6 +82,24 @@ impl Scratch {
         self.0.join(name).into_os_string().into_string().unwrap()
     }
 
+    /// Runs a script in the folder, where `irmeta` is the command.
+    pub fn script(&self, script: &str) -> Run {
+        let script = format!("irmeta() {{ \"$IRMETA\" \"$@\"; }}\n{script}");
+        let mut shell = Command::new("bash");
+        shell.args(["-eo", "pipefail", "-c", &script]).env("IRMETA", env!("CARGO_BIN_EXE_irmeta"));
+        let output = shell.current_dir(&self.0).stdin(Stdio::null()).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        Run { status: output.status.code().unwrap(), out, err }
+    }
+
+    /// The output of a script that succeeds and says nothing else.
+    #[track_caller]
+    pub fn output(&self, script: &str) -> String {
+        let run = self.script(script);
+        assert_eq!((run.status, &*run.err), (0, ""), "{script}\n{}", run.out);
+        run.out
+    }
+
     pub fn file_count(&self) -> usize {
         fs::read_dir(&self.0).unwrap().count()
     }

@@ -7,7 +7,9 @@ mod every_field;
 mod llvm_tools;
 mod naive;
 mod operands;
+mod operations;
 mod text;
+mod typed_fields;
 mod values;
 
 use irmeta::{Context, Field, FieldValue, Kind, Metadata, Module, PrintOptions, Storage, Value};

@@ -7,7 +7,8 @@ use crate::schema::Kind;
 
 impl Context {
     /// The records that have a value as theirs, in their `DIArgList` or as their address, oldest
-    /// first. The first such question goes through all records of the context, and later ones do not.
+    /// first. The first such question goes through all records of the context, and later ones do
+    /// not.
     pub fn records_using(&mut self, value: Value) -> Result<Vec<Record>> {
         let wrapper = self.ir.wrapper_of(arg!(self.value_id(value)));
         let records = wrapper.map(|it| self.ir.records_holding(it)).unwrap_or_default();

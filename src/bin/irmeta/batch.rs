@@ -7,8 +7,8 @@ use std::thread;
 use irmeta::{Context, Error, Module, Result};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use crate::files;
 use crate::inputs::{self, Input, Unread};
+use crate::{files, terminal};
 
 /// For each core, how many results can wait for an earlier one.
 const AHEAD: usize = 8;
@@ -18,11 +18,15 @@ type Outcome<T> = (PathBuf, Result<T>);
 
 /// The error for an argument in which no module is found.
 pub fn is_empty(argument: &Path) -> Error {
-    inputs::unreadable(argument, "it has no LLVM text or bitcode; compile with -flto or -emit-llvm")
+    inputs::unreadable(
+        argument,
+        "it has no LLVM text or bitcode; build with clang -flto or rustc -Cembed-bitcode=yes",
+    )
 }
 
 /// Reads each module that the arguments stand for into a context of its own, and has `work` done on
-/// it. `take` gets the results and the errors in the order of the inputs. Each core holds one module.
+/// it. `take` gets the results and the errors in the order of the inputs. Each core holds one
+/// module.
 pub fn run<T: Send>(
     arguments: &[PathBuf],
     doing: &str,
@@ -39,7 +43,11 @@ pub fn run<T: Send>(
         let outcome = |unread: Unread| {
             let (name, mut own) = (unread.name().to_owned(), Context::new());
             let context = if is_alone { files::new_context() } else { &mut own };
-            (name, unread.read(context).and_then(|module| work(context, module)))
+            let module = unread.read(context);
+            if is_alone {
+                terminal::progress(doing, &name);
+            }
+            (name, module.and_then(|module| work(context, module)))
         };
         modules.into_iter().map(outcome).collect()
     };
@@ -49,7 +57,7 @@ pub fn run<T: Send>(
             let mut count = 0;
             while let Some((input, number)) = rest.next_if(|(input, _)| input.argument == index) {
                 match inputs.len() {
-                    1 => files::progress_on_input(doing, &input.name),
+                    1 => files::progress_on_input("reading", &input.name),
                     all => files::progress_on_input(
                         &format!("{doing} {number} of {all},"),
                         &input.name,

@@ -62,6 +62,10 @@ fn is_bitcode(bytes: &[u8]) -> bool {
     matches!(bytes, [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..])
 }
 
+fn is_archive(bytes: &[u8]) -> bool {
+    bytes.starts_with(&object::archive::MAGIC) || bytes.starts_with(&object::archive::THIN_MAGIC)
+}
+
 fn bytes_of(path: &Path, start: u64, length: u64) -> io::Result<Vec<u8>> {
     let (mut file, mut bytes) = (File::open(path)?, Vec::new());
     file.seek(SeekFrom::Start(start))?;
@@ -71,7 +75,8 @@ fn bytes_of(path: &Path, start: u64, length: u64) -> io::Result<Vec<u8>> {
 /// Enough of a file to tell what it is.
 const HEAD: u64 = 64;
 
-/// The inputs that the arguments stand for, in their order. Folders are in the order of their names.
+/// The inputs that the arguments stand for, in their order. Folders are in the order of their
+/// names.
 pub fn list(arguments: &[PathBuf]) -> Vec<Input> {
     let mut inputs = Vec::new();
     for (argument, path) in arguments.iter().enumerate() {
@@ -102,7 +107,7 @@ fn add_file(path: &Path, is_asked_for: bool, add: &mut dyn FnMut(&Path, Result<S
     let is_named_so = path.extension().is_some_and(|it| it == "ll" || it == "bc");
     let source = match head.as_deref().map(|head| (is_bitcode(head), FileKind::parse(head))) {
         Err(error) => Err(unreadable(path, error)),
-        Ok((_, Ok(FileKind::Archive))) => match add_members(path, add) {
+        Ok(_) if head.as_deref().is_ok_and(is_archive) => match add_members(path, add) {
             Ok(()) => return,
             Err(error) => Err(unreadable(path, error)),
         },
@@ -134,8 +139,8 @@ fn add_members(path: &Path, add: &mut dyn FnMut(&Path, Result<Source>)) -> io::R
     Ok(())
 }
 
-/// The bitcode that an object has in it. That of a program is the bitcode of its objects again, so it
-/// counts only if the program `is_asked_for`.
+/// The bitcode that an object has in it. That of a program is the bitcode of its objects again, so
+/// it counts only if the program `is_asked_for`.
 fn embedded(bytes: &[u8], is_asked_for: bool) -> object::Result<Option<&[u8]>> {
     let file = object::File::parse(bytes)?;
     let is_linked = matches!(file.kind(), ObjectKind::Executable | ObjectKind::Dynamic);

@@ -75,6 +75,9 @@ impl Reader<'_> {
         let (layout, mut draft) = (kind.layout(), Draft::new(kind));
         let (first, sizes_bit) = (*operands.first().ok_or_else(too_short)?, sizes_bit(kind));
         let (mut storage, mut rest_of_first) = (storage(first), first & !(1 | sizes_bit));
+        // The map may have the type already, which must not get this one's operands later.
+        let is_mapped = kind == Kind::CompositeType && self.ir.graph.has_type_map();
+        let waits_as = if is_mapped { Storage::Uniqued } else { storage };
         for (row, &slot) in layout.schema.rows.iter().zip(&layout.row_slots) {
             let encoded = match (operands.get(usize::from(row.in_record)), row.coding) {
                 (Some(0), _) if row.is_zero_in_record() && row.default == 0 && !row.optional => {
@@ -85,7 +88,7 @@ impl Reader<'_> {
                 {
                     self.ir.quantity(row, number.into()).map(Md::bits)
                 }
-                (Some(&operand), _) => self.field(row, operand, storage),
+                (Some(&operand), _) => self.field(row, operand, waits_as),
                 // A file has `source` only if it has one.
                 (None, _) if row.since > OLDEST_LLVM || matches!(row.holds, Holds::ExactText) => {
                     continue;

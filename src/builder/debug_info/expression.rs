@@ -191,7 +191,8 @@ pub(crate) fn non_variadic(elements: &[u64]) -> Result<Option<&[u64]>> {
     Ok(Some(rest).filter(|rest| !has_arguments(rest)))
 }
 
-/// The form that takes its values from a `DIArgList`. If it `is_indirect`, what it computes is loaded.
+/// The form that takes its values from a `DIArgList`. If it `is_indirect`, what it computes is
+/// loaded.
 pub(crate) fn variadic(elements: &[u64], is_indirect: bool) -> Result<Vec<u64>> {
     let parts = Parts::of(elements)?;
     let first: &[u64] = if has_arguments(elements) { &[] } else { &[DW_OP_LLVM_arg.into(), 0] };

@@ -5,7 +5,7 @@
 
 use crate::error::Result;
 use crate::graph::{Graph, Md, Storage};
-use crate::hash::{IdMap, IdSet};
+use crate::hash::{ContentMap, ContentSet, IdSet};
 use crate::module::Ir;
 use crate::schema::{Class, Field, Kind};
 
@@ -78,8 +78,8 @@ pub(crate) fn merged_location(ir: &mut Ir, a: Md, b: Md) -> Result<Md> {
 /// The first scope of `b` that starts where one of `a` does, as `a` has it, and that place.
 fn scope_at_same_place(graph: &Graph, a: &Frame, b: &Frame) -> (Md, [u64; 2]) {
     let key = |&(scope, place): &(Md, [u64; 2])| (graph.link(scope, Field::File), place);
-    let innermost = IdMap::from_iter(a.scopes.iter().rev().map(|it| (key(it), it.0)));
-    let all = IdSet::from_iter(a.scopes.iter().copied());
+    let innermost = ContentMap::from_iter(a.scopes.iter().rev().map(|it| (key(it), it.0)));
+    let all = ContentSet::from_iter(a.scopes.iter().copied());
     let found = b.scopes.iter().find_map(|it| {
         Some(if all.contains(it) { *it } else { (*innermost.get(&key(it))?, it.1) })
     });

@@ -122,6 +122,28 @@ where
     call_or(T::REFUSED, handles, work)
 }
 
+/// Like [`call`], through one copy of the boundary where that has a copy in each function. It is
+/// for those of the native API where an indirect call does not count, and keeps that library small.
+#[inline]
+pub(crate) fn call_shared<T: Refused, F>(handles: impl Handles, work: F) -> T
+where
+    F: FnOnce(&mut Context) -> Result<T>,
+{
+    #[inline(never)]
+    fn shared(
+        closure: &'static str,
+        [a, b, c, d]: [u64; 4],
+        work: &mut dyn FnMut(&mut Context) -> Result<()>,
+    ) -> bool {
+        run(closure, (a, b, c, d), |hosted| work(&mut hosted.context)).is_some()
+    }
+    let (mut work, mut result) = (Some(work), T::REFUSED);
+    let stands = shared(std::any::type_name::<F>(), handles.all(), &mut |context| {
+        work.take().map_or(Ok(()), |work| work(context).map(|value| result = value))
+    });
+    if stands { result } else { T::REFUSED }
+}
+
 /// Like [`call`], for a function whose refusal is not null, zero or false.
 #[inline]
 pub(crate) fn call_or<T, F>(refused: T, handles: impl Handles, work: F) -> T

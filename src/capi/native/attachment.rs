@@ -7,7 +7,7 @@ use std::ffi::c_char;
 
 use super::convert::{fill, lend_name, optional, to_c};
 use crate::api::arg;
-use crate::capi::boundary::{c_text, call, call_or};
+use crate::capi::boundary::{c_text, call_or, call_shared};
 use crate::capi::handles::{MDContextRef, MDRef, MDValueRef};
 
 /// A node that is attached to a value.
@@ -27,7 +27,7 @@ pub unsafe extern "C" fn MDValueSetMetadata(
     kind: *const c_char,
     node: MDRef,
 ) -> bool {
-    call((holder, node), |cx| {
+    call_shared((holder, node), |cx| {
         cx.set_attachment(held!(holder), pointed!(c_text(kind)), optional(node)).map(|()| true)
     })
 }
@@ -39,7 +39,7 @@ pub unsafe extern "C" fn MDGlobalAddMetadata(
     kind: *const c_char,
     node: MDRef,
 ) -> bool {
-    call((holder, node), |cx| {
+    call_shared((holder, node), |cx| {
         cx.add_attachment(held!(holder), pointed!(c_text(kind)), held!(node)).map(|()| true)
     })
 }
@@ -47,7 +47,7 @@ pub unsafe extern "C" fn MDGlobalAddMetadata(
 /// The first attachment of a kind, or NULL if there is none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDValueGetMetadata(holder: MDValueRef, kind: *const c_char) -> MDRef {
-    call(holder, |cx| cx.attachment(held!(holder), pointed!(c_text(kind))).map(to_c))
+    call_shared(holder, |cx| cx.attachment(held!(holder), pointed!(c_text(kind))).map(to_c))
 }
 
 /// All attachments, in the order of the text. A value that cannot hold any has none.
@@ -57,7 +57,7 @@ pub unsafe extern "C" fn MDValueGetAllMetadata(
     out: *mut MDAttachment,
     capacity: usize,
 ) -> usize {
-    call(holder, |cx| {
+    call_shared(holder, |cx| {
         let all = cx.attachments(held!(holder))?.into_iter();
         let all = all.map(|(kind, node)| MDAttachment { kind: lend_name(kind), node: to_c(node) });
         // SAFETY: the caller has room for `capacity` items.
@@ -68,7 +68,7 @@ pub unsafe extern "C" fn MDValueGetAllMetadata(
 /// Removes all attachments.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueClearMetadata(holder: MDValueRef) -> bool {
-    call(holder, |cx| cx.clear_attachments(held!(holder)).map(|()| true))
+    call_shared(holder, |cx| cx.clear_attachments(held!(holder)).map(|()| true))
 }
 
 /// The number of a kind, which is added if it is new. LLVM's fixed kinds are 0 ("dbg") to 46.
@@ -91,7 +91,7 @@ pub unsafe extern "C" fn MDContextGetAttachmentKinds(
     out: *mut *const c_char,
     capacity: usize,
 ) -> usize {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         // SAFETY: the caller has room for `capacity` items.
         unsafe { fill(out, capacity, cx.attachment_kinds().map(lend_name)) }

@@ -5,7 +5,7 @@ use std::ptr::null_mut;
 
 use super::convert::to_c;
 use crate::api::arg;
-use crate::capi::boundary::{Handler, Level, call, call_hosted, call_unlocked};
+use crate::capi::boundary::{Handler, Level, call_hosted, call_shared, call_unlocked};
 use crate::capi::boundary::{clear_last_error, dispose_context, last_error, registry};
 use crate::capi::handles::{MDContextRef, MDModuleRef, MDRef, MDValueRef};
 
@@ -103,7 +103,7 @@ pub unsafe extern "C" fn MDDisposeString(string: *mut c_char) {
 /// The context that metadata is in.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDGetContext(metadata: MDRef) -> MDContextRef {
-    call(metadata, |cx| {
+    call_shared(metadata, |cx| {
         arg!(cx.md(metadata));
         Ok(cx.own_handle())
     })
@@ -112,7 +112,7 @@ pub extern "C" fn MDGetContext(metadata: MDRef) -> MDContextRef {
 /// The context that a module is in.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleGetContext(module: MDModuleRef) -> MDContextRef {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         arg!(cx.module_id(module));
         Ok(cx.own_handle())
     })
@@ -121,7 +121,7 @@ pub extern "C" fn MDModuleGetContext(module: MDModuleRef) -> MDContextRef {
 /// The context that a value is in.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetContext(value: MDValueRef) -> MDContextRef {
-    call(value, |cx| {
+    call_shared(value, |cx| {
         arg!(cx.value_id(value));
         Ok(cx.own_handle())
     })

@@ -7,7 +7,7 @@ use std::ffi::c_char;
 
 use super::convert::{fill, lend_name};
 use crate::api::{Context, Coverage, Object, arg};
-use crate::capi::boundary::{CBuffer, Unchecked, call, call_unlocked, enter};
+use crate::capi::boundary::{CBuffer, Unchecked, call_shared, call_unlocked, enter};
 use crate::capi::handles::MDModuleRef;
 use crate::code::Terminated;
 use crate::error::Result;
@@ -74,12 +74,12 @@ fn keep(cx: &mut Context, coverage: Coverage) -> Result<MDCoverageRef> {
 /// Finds the instructions that lack a line, and the variables that lack a value.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleGetCoverage(module: MDModuleRef) -> MDCoverageRef {
-    call(module, |cx| cx.coverage(held!(module)).and_then(|coverage| keep(cx, coverage)))
+    call_shared(module, |cx| cx.coverage(held!(module)).and_then(|coverage| keep(cx, coverage)))
 }
 
-/// The functions of `after` that have lost debug info since `before`, each with only those gaps. Code
-/// that is gone is no loss, nor is a gap that was there before. The two may be of different contexts,
-/// and the result belongs to that of `before`.
+/// The functions of `after` that have lost debug info since `before`, each with only those gaps.
+/// Code that is gone is no loss, nor is a gap that was there before. The two may be of different
+/// contexts, and the result belongs to that of `before`.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDCoverageGetLosses(
     before: MDCoverageRef,
@@ -99,7 +99,7 @@ pub extern "C" fn MDCoverageGetLosses(
 #[unsafe(no_mangle)]
 pub extern "C" fn MDCoverageDispose(coverage: MDCoverageRef) -> bool {
     coverage.is_null()
-        || call(coverage, |cx| {
+        || call_shared(coverage, |cx| {
             arg!(cx.take_object::<Kept>(coverage));
             Ok(true)
         })
@@ -112,7 +112,7 @@ pub unsafe extern "C" fn MDCoverageGetFunctions(
     out: *mut MDFunctionCoverage,
     capacity: usize,
 ) -> usize {
-    call(coverage, |cx| {
+    call_shared(coverage, |cx| {
         let Kept { coverage, texts } = arg!(cx.object::<Kept>(coverage)).0;
         let functions =
             coverage.functions().iter().zip(texts).map(|(it, texts)| MDFunctionCoverage {
@@ -133,7 +133,7 @@ pub unsafe extern "C" fn MDCoverageGetGaps(
     out: *mut MDGap,
     capacity: usize,
 ) -> usize {
-    call(coverage, |cx| {
+    call_shared(coverage, |cx| {
         let Kept { coverage, texts } = arg!(cx.object::<Kept>(coverage)).0;
         ensure!(index < texts.len(), "there is no function {index}: the list has {}", texts.len());
         let gaps = coverage.functions()[index].gaps.iter().zip(texts[index][1..].chunks(2));
@@ -150,7 +150,7 @@ pub unsafe extern "C" fn MDCoverageGetGaps(
 /// All of it, as `irmeta coverage` prints it.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDCoveragePrintToString(coverage: MDCoverageRef) -> *mut c_char {
-    call(coverage, |cx| {
+    call_shared(coverage, |cx| {
         CBuffer::copy(arg!(cx.object::<Kept>(coverage)).0.coverage.to_string().as_bytes())
     })
 }

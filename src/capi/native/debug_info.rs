@@ -17,7 +17,7 @@ use super::convert::{optional, to_c};
 use super::fields::{MDField, read_fields};
 use super::metadata::{MDKind, leaf_kind};
 use crate::api::{Context, DebugBuilder, Handle, arg};
-use crate::capi::boundary::{Unchecked, call};
+use crate::capi::boundary::{Unchecked, call_shared};
 use crate::capi::handles::{MDModuleRef, MDRecordRef, MDRef, MDValueRef};
 use crate::dwarf::Flags;
 use crate::error::Result;
@@ -41,7 +41,7 @@ pub unsafe extern "C" fn DIBuilderCreate(
     fields: *const MDField,
     count: usize,
 ) -> DIBuilderRef {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         // SAFETY: the caller passes `count` fields.
         let fields = unsafe { read_fields(Kind::CompileUnit, fields, count) }?;
         cx.create_debug_builder(held!(module), &fields).map(to_c)
@@ -51,13 +51,15 @@ pub unsafe extern "C" fn DIBuilderCreate(
 /// A builder that adds to a unit that exists, such as one that was read.
 #[unsafe(no_mangle)]
 pub extern "C" fn DIBuilderCreateForUnit(module: MDModuleRef, unit: MDRef) -> DIBuilderRef {
-    call((module, unit), |cx| cx.debug_builder_for_unit(held!(module), held!(unit)).map(to_c))
+    call_shared((module, unit), |cx| {
+        cx.debug_builder_for_unit(held!(module), held!(unit)).map(to_c)
+    })
 }
 
 /// The builder's `DICompileUnit`.
 #[unsafe(no_mangle)]
 pub extern "C" fn DIBuilderGetUnit(builder: DIBuilderRef) -> MDRef {
-    call(builder, |cx| {
+    call_shared(builder, |cx| {
         let builder = checked(builder, cx)?;
         cx.debug_unit(builder).map(to_c)
     })
@@ -76,7 +78,7 @@ pub unsafe extern "C" fn DIBuilderCreateNode(
     fields: *const MDField,
     count: usize,
 ) -> MDRef {
-    call(builder, |cx| {
+    call_shared(builder, |cx| {
         let (builder, kind) = (checked(builder, cx)?, arg!(leaf_kind(kind)));
         // SAFETY: the caller passes `count` fields.
         let fields = unsafe { read_fields(kind, fields, count) }?;
@@ -93,7 +95,7 @@ pub unsafe extern "C" fn DIBuilderCreateGlobal(
     fields: *const MDField,
     count: usize,
 ) -> MDRef {
-    call((builder, expression), |cx| {
+    call_shared((builder, expression), |cx| {
         let builder = checked(builder, cx)?;
         // SAFETY: the caller passes `count` fields.
         let fields = unsafe { read_fields(Kind::GlobalVariable, fields, count) }?;
@@ -109,7 +111,7 @@ pub unsafe extern "C" fn DIBuilderDeclareType(
     fields: *const MDField,
     count: usize,
 ) -> MDRef {
-    call(builder, |cx| {
+    call_shared(builder, |cx| {
         let builder = checked(builder, cx)?;
         // SAFETY: the caller passes `count` fields.
         let fields = unsafe { read_fields(Kind::CompositeType, fields, count) }?;
@@ -127,7 +129,7 @@ pub unsafe extern "C" fn DIBuilderCreateElement(
     fields: *const MDField,
     count: usize,
 ) -> MDRef {
-    call((builder, parent), |cx| {
+    call_shared((builder, parent), |cx| {
         let (builder, kind) = (checked(builder, cx)?, arg!(leaf_kind(kind)));
         // SAFETY: the caller passes `count` fields.
         let fields = unsafe { read_fields(kind, fields, count) }?;
@@ -143,7 +145,7 @@ pub extern "C" fn DIBuilderAddElement(
     parent: MDRef,
     element: MDRef,
 ) -> bool {
-    call((builder, parent), |cx| {
+    call_shared((builder, parent), |cx| {
         let builder = checked(builder, cx)?;
         cx.add_debug_element(builder, held!(parent), held!(element)).map(|()| true)
     })
@@ -158,7 +160,7 @@ pub unsafe extern "C" fn DIBuilderCompleteType(
     fields: *const MDField,
     count: usize,
 ) -> bool {
-    call((builder, declared), |cx| {
+    call_shared((builder, declared), |cx| {
         let builder = checked(builder, cx)?;
         // SAFETY: the caller passes `count` fields.
         let fields = unsafe { read_fields(Kind::CompositeType, fields, count) }?;
@@ -169,7 +171,7 @@ pub unsafe extern "C" fn DIBuilderCompleteType(
 /// Keeps a type or a subprogram declaration in the unit even if nothing refers to it.
 #[unsafe(no_mangle)]
 pub extern "C" fn DIBuilderRetainType(builder: DIBuilderRef, retained: MDRef) -> bool {
-    call((builder, retained), |cx| {
+    call_shared((builder, retained), |cx| {
         let builder = checked(builder, cx)?;
         cx.retain_type(builder, held!(retained)).map(|()| true)
     })
@@ -178,14 +180,14 @@ pub extern "C" fn DIBuilderRetainType(builder: DIBuilderRef, retained: MDRef) ->
 /// Does now what writing or checking the module does first, so that its lists can be read.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleFinalizeDebugInfo(module: MDModuleRef) -> bool {
-    call(module, |cx| cx.finalize_debug_info(held!(module)).map(|()| true))
+    call_shared(module, |cx| cx.finalize_debug_info(held!(module)).map(|()| true))
 }
 
 /// A copy of a type or a subprogram with more "flags", such as `DIFlagArtificial`. That of a type is
 /// uniqued, and that of a subprogram distinct.
 #[unsafe(no_mangle)]
 pub extern "C" fn DINodeCloneWithFlags(node: MDRef, flags: u32) -> MDRef {
-    call(node, |cx| cx.copy_with_flags(held!(node), Flags(flags)).map(to_c))
+    call_shared(node, |cx| cx.copy_with_flags(held!(node), Flags(flags)).map(to_c))
 }
 
 /// Says that `store` assigns to a variable: puts a `#dbg_assign` right after it, gives it a
@@ -200,7 +202,7 @@ pub extern "C" fn MDRecordCreateAssignment(
     address_expression: MDRef,
     location: MDRef,
 ) -> MDRecordRef {
-    call((store, variable), |cx| {
+    call_shared((store, variable), |cx| {
         let value = (held!(value), held!(expression));
         let address = (held!(address), held!(address_expression));
         cx.track_assignment(held!(store), held!(variable), value, address, held!(location))

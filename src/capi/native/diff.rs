@@ -1,14 +1,14 @@
 //! Comparing modules
 //!
-//! A list of differences stays as it is when a module changes or is disposed of, and its strings last
-//! until it is disposed of itself.
+//! A list of differences stays as it is when a module changes or is disposed of, and its strings
+//! last until it is disposed of itself.
 
 use std::ffi::c_char;
 use std::io::Write;
 
 use super::convert::lend_name;
 use crate::api::{Context, DiffAspect, DiffOptions, Difference, DifferenceKind, Object, arg};
-use crate::capi::boundary::{CBuffer, Unchecked, array, c_text, call, call_unlocked, enter};
+use crate::capi::boundary::{CBuffer, Unchecked, array, c_text, call_shared, call_unlocked, enter};
 use crate::capi::handles::MDModuleRef;
 use crate::code::Terminated;
 use crate::error::Result;
@@ -85,8 +85,8 @@ pub enum MDDiffOption {
     MDDiffIgnoreLines = 16,
 }
 
-/// Like `MDModuleDiff`, with `options` from `MDDiffOption`, and without the attachments of the kinds
-/// that are `ignored`. Under any option that says "only", each type, function and variable is
+/// Like `MDModuleDiff`, with `options` from `MDDiffOption`, and without the attachments of the
+/// kinds that are `ignored`. Under any option that says "only", each type, function and variable is
 /// compared with its namesake, and counts by its name alone where another refers to it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModuleDiffWithOptions(
@@ -136,7 +136,7 @@ fn compare(before: MDModuleRef, after: MDModuleRef, options: &DiffOptions) -> Re
 #[unsafe(no_mangle)]
 pub extern "C" fn MDDiffDispose(diff: MDDiffRef) -> bool {
     diff.is_null()
-        || call(diff, |cx| {
+        || call_shared(diff, |cx| {
             arg!(cx.take_object::<Diff>(diff));
             Ok(true)
         })
@@ -145,13 +145,13 @@ pub extern "C" fn MDDiffDispose(diff: MDDiffRef) -> bool {
 /// How many differences the list has.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDDiffGetCount(diff: MDDiffRef) -> usize {
-    call(diff, |cx| Ok(entries(cx, diff)?.len()))
+    call_shared(diff, |cx| Ok(entries(cx, diff)?.len()))
 }
 
 /// What sort of change a difference is.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDDiffGetKind(diff: MDDiffRef, index: usize) -> Unchecked<MDDiffKind> {
-    call(diff, |cx| {
+    call_shared(diff, |cx| {
         Ok(Unchecked::new(match entry(cx, diff, index)?.difference.kind {
             DifferenceKind::Changed => MDDiffKind::MDDiffChanged,
             DifferenceKind::Added => MDDiffKind::MDDiffAdded,
@@ -164,25 +164,25 @@ pub extern "C" fn MDDiffGetKind(diff: MDDiffRef, index: usize) -> Unchecked<MDDi
 /// What changed, such as "struct Node, member next", in one line of UTF-8.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDDiffGetSubject(diff: MDDiffRef, index: usize) -> *const c_char {
-    call(diff, |cx| Ok(lend_name(&entry(cx, diff, index)?.subject)))
+    call_shared(diff, |cx| Ok(lend_name(&entry(cx, diff, index)?.subject)))
 }
 
 /// How it changed, such as "offset 64 -> 128", in one line of UTF-8.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDDiffGetChange(diff: MDDiffRef, index: usize) -> *const c_char {
-    call(diff, |cx| Ok(lend_name(&entry(cx, diff, index)?.change)))
+    call_shared(diff, |cx| Ok(lend_name(&entry(cx, diff, index)?.change)))
 }
 
 /// In how many places one node took the place of another. The subject is the first of them.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDDiffGetPlaces(diff: MDDiffRef, index: usize) -> usize {
-    call(diff, |cx| Ok(entry(cx, diff, index)?.difference.places))
+    call_shared(diff, |cx| Ok(entry(cx, diff, index)?.difference.places))
 }
 
 /// All differences, a line for each. Free the text with `MDDisposeString`.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDDiffPrintToString(diff: MDDiffRef) -> *mut c_char {
-    call(diff, |cx| {
+    call_shared(diff, |cx| {
         let mut text = CBuffer::new();
         for entry in entries(cx, diff)? {
             writeln!(text, "{}", entry.difference)?;
@@ -194,19 +194,19 @@ pub extern "C" fn MDDiffPrintToString(diff: MDDiffRef) -> *mut c_char {
 /// The name of the field that has changed, or NULL if the difference is no such thing.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDDiffGetField(diff: MDDiffRef, index: usize) -> *const c_char {
-    call(diff, |cx| field_text(cx, diff, index, 0))
+    call_shared(diff, |cx| field_text(cx, diff, index, 0))
 }
 
 /// What that field held, such as "64", "DW_ATE_signed" or "char const *"; or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDDiffGetOldValue(diff: MDDiffRef, index: usize) -> *const c_char {
-    call(diff, |cx| field_text(cx, diff, index, 1))
+    call_shared(diff, |cx| field_text(cx, diff, index, 1))
 }
 
 /// What it holds now; or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDDiffGetNewValue(diff: MDDiffRef, index: usize) -> *const c_char {
-    call(diff, |cx| field_text(cx, diff, index, 2))
+    call_shared(diff, |cx| field_text(cx, diff, index, 2))
 }
 
 fn field_text(
@@ -221,7 +221,7 @@ fn field_text(
 /// How many differences there are of each sort, in lines such as "12 changed offset".
 #[unsafe(no_mangle)]
 pub extern "C" fn MDDiffPrintSummaryToString(diff: MDDiffRef) -> *mut c_char {
-    call(diff, |cx| {
+    call_shared(diff, |cx| {
         let mut text = CBuffer::new();
         for (name, count) in Difference::summary(entries(cx, diff)?.iter().map(|it| &it.difference))
         {

@@ -7,7 +7,7 @@ use std::ffi::c_char;
 
 use super::convert::fill;
 use super::fields::*;
-use crate::capi::boundary::{array, call, call_unlocked};
+use crate::capi::boundary::{array, call_shared, call_unlocked};
 use crate::capi::handles::MDRef;
 use crate::error::Result;
 
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn MDFieldInitList(
 /// Like `MDNodeSetField`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDNodeSetFieldFrom(node: MDRef, field: *const MDField) -> bool {
-    call(node, |cx| {
+    call_shared(node, |cx| {
         let field = &pointed!(array(field, 1))[0];
         // SAFETY: the caller vouches for the field.
         unsafe { set_field(cx, node, field) }
@@ -93,7 +93,7 @@ pub unsafe extern "C" fn MDNodeGetFieldInto(
     out: *mut MDField,
 ) -> bool {
     // SAFETY: the caller passes a C string and a place for a field, or nulls.
-    call(node, |cx| unsafe {
+    call_shared(node, |cx| unsafe {
         let (node, field) = named(cx, node, name)?;
         store(out, MDField::lent(name, cx.field(node, field)?))
     })

@@ -15,7 +15,7 @@ use super::metadata::{MDKind, leaf_kind};
 use super::names;
 use crate::api::{Context, FieldValue, Metadata, about_argument, arg};
 use crate::capi::boundary::{
-    CBuffer, Refused, Unchecked, array, bytes, c_text, call, call_unlocked,
+    CBuffer, Refused, Unchecked, array, bytes, c_text, call_shared, call_unlocked,
 };
 use crate::capi::handles::{MDContextRef, MDRef};
 use crate::error::Result;
@@ -165,7 +165,8 @@ pub extern "C" fn MDFieldSigned(name: *const c_char, number: i64) -> MDField {
 }
 
 /// A field with text that ends in NUL, or an absent one if `text` is NULL. Text is a string; a
-/// constant's name, such as "DW_TAG_member"; flags joined by `|`; or an enumerator's decimal digits.
+/// constant's name, such as "DW_TAG_member"; flags joined by `|`; or an enumerator's decimal
+/// digits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDFieldString(name: *const c_char, text: *const c_char) -> MDField {
     if text.is_null() {
@@ -202,7 +203,7 @@ pub unsafe extern "C" fn MDNodeGet(
     fields: *const MDField,
     count: usize,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         let kind = arg!(leaf_kind(kind));
         // SAFETY: the caller passes `count` fields.
@@ -219,7 +220,7 @@ pub unsafe extern "C" fn MDNodeGetIfExists(
     fields: *const MDField,
     count: usize,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         let kind = arg!(leaf_kind(kind));
         // SAFETY: the caller passes `count` fields.
@@ -236,7 +237,7 @@ pub unsafe extern "C" fn MDNodeGetDistinct(
     fields: *const MDField,
     count: usize,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         let kind = arg!(leaf_kind(kind));
         // SAFETY: the caller passes `count` fields.
@@ -253,7 +254,7 @@ pub unsafe extern "C" fn MDNodeGetTemporary(
     fields: *const MDField,
     count: usize,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         let kind = arg!(leaf_kind(kind));
         // SAFETY: the caller passes `count` fields.
@@ -266,7 +267,7 @@ pub unsafe extern "C" fn MDNodeGetTemporary(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDNodeSetField(node: MDRef, field: MDField) -> bool {
     // SAFETY: the caller vouches for the field.
-    call(node, |cx| unsafe { set_field(cx, node, &field) })
+    call_shared(node, |cx| unsafe { set_field(cx, node, &field) })
 }
 
 /// # Safety
@@ -312,7 +313,7 @@ where
 /// is negative, and text if it is past 64 bits. A refused call returns a field without a name.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDNodeGetField(node: MDRef, name: *const c_char) -> MDField {
-    call(node, |cx| {
+    call_shared(node, |cx| {
         // SAFETY: the caller passes null or a C string.
         let (node, field) = unsafe { named(cx, node, name) }?;
         Ok(MDField::lent(name, cx.field(node, field)?))
@@ -323,7 +324,7 @@ pub unsafe extern "C" fn MDNodeGetField(node: MDRef, name: *const c_char) -> MDF
 /// make the same node.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDNodeGetFields(node: MDRef, out: *mut MDField, capacity: usize) -> usize {
-    call(node, |cx| {
+    call_shared(node, |cx| {
         let kind = cx.ir.graph.kind(arg!(cx.md_of(node, Class::NODE)));
         let fields = kind.fields().zip(names::of_fields(kind));
         let fields =
@@ -338,14 +339,14 @@ pub unsafe extern "C" fn MDNodeGetFields(node: MDRef, out: *mut MDField, capacit
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDNodeGetUnsigned(node: MDRef, name: *const c_char) -> u64 {
     // SAFETY: the caller passes null or a C string.
-    call(node, |cx| unsafe { number(cx, node, name) })
+    call_shared(node, |cx| unsafe { number(cx, node, name) })
 }
 
 /// The number in a field, or 0 if it is absent. It is an error if it is too large or no number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDNodeGetSigned(node: MDRef, name: *const c_char) -> i64 {
     // SAFETY: the caller passes null or a C string.
-    call(node, |cx| unsafe { number(cx, node, name) })
+    call_shared(node, |cx| unsafe { number(cx, node, name) })
 }
 
 /// The text in a field, or "" if it is absent. It lasts as long as the context.
@@ -355,7 +356,7 @@ pub unsafe extern "C" fn MDNodeGetString(
     name: *const c_char,
     length: *mut usize,
 ) -> *const c_char {
-    call(node, |cx| {
+    call_shared(node, |cx| {
         // SAFETY: the caller passes null or a C string.
         let (node, field) = unsafe { named(cx, node, name) }?;
         let text = match cx.field(node, field)? {
@@ -371,7 +372,7 @@ pub unsafe extern "C" fn MDNodeGetString(
 /// The operand in a field, which may be NULL. Strings, sizes and bounds are operands too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDNodeGetMetadata(node: MDRef, name: *const c_char) -> MDRef {
-    call(node, |cx| {
+    call_shared(node, |cx| {
         // SAFETY: the caller passes null or a C string.
         let (node, field) = unsafe { named(cx, node, name) }?;
         cx.field_operand(node, field).map(to_c)

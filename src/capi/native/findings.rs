@@ -9,7 +9,7 @@ use std::io::Write;
 use super::context::MDSeverity;
 use super::convert::lend_name;
 use crate::api::{Context, Finding, Object, Severity, arg};
-use crate::capi::boundary::{CBuffer, Refused, Unchecked, call};
+use crate::capi::boundary::{CBuffer, Refused, Unchecked, call_shared};
 use crate::capi::handles::{MDModuleRef, MDValueRef};
 use crate::code::Terminated;
 use crate::error::Result;
@@ -61,7 +61,7 @@ fn entry(cx: &mut Context, findings: MDFindingsRef, index: usize) -> Result<&Ent
 /// is held to the release that its file shows, by a spelling or by its producer, and else to LLVM 22.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleCheck(module: MDModuleRef) -> MDFindingsRef {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let findings = cx.check_module(held!(module))?;
         keep(cx, findings)
     })
@@ -71,7 +71,7 @@ pub extern "C" fn MDModuleCheck(module: MDModuleRef) -> MDFindingsRef {
 /// release lacks is an error, even where printing for it would help.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleCheckForVersion(module: MDModuleRef, version: c_uint) -> MDFindingsRef {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let findings = cx.check_module_for(held!(module), version)?;
         keep(cx, findings)
     })
@@ -80,7 +80,7 @@ pub extern "C" fn MDModuleCheckForVersion(module: MDModuleRef, version: c_uint) 
 /// Like `MDModuleCheck`, for one function and without the rules about the module as a whole.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFunctionCheck(function: MDValueRef) -> MDFindingsRef {
-    call(function, |cx| {
+    call_shared(function, |cx| {
         let findings = cx.check_function(held!(function))?;
         keep(cx, findings)
     })
@@ -90,7 +90,7 @@ pub extern "C" fn MDFunctionCheck(function: MDValueRef) -> MDFindingsRef {
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsDispose(findings: MDFindingsRef) -> bool {
     findings.is_null()
-        || call(findings, |cx| {
+        || call_shared(findings, |cx| {
             arg!(cx.take_object::<Findings>(findings));
             Ok(true)
         })
@@ -99,13 +99,13 @@ pub extern "C" fn MDFindingsDispose(findings: MDFindingsRef) -> bool {
 /// How many findings the list has, errors and warnings together.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsGetCount(findings: MDFindingsRef) -> usize {
-    call(findings, |cx| Ok(entries(cx, findings)?.len()))
+    call_shared(findings, |cx| Ok(entries(cx, findings)?.len()))
 }
 
 /// How many of the findings are errors.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsGetErrorCount(findings: MDFindingsRef) -> usize {
-    call(findings, |cx| {
+    call_shared(findings, |cx| {
         let severities = entries(cx, findings)?.iter().map(|entry| entry.finding.severity());
         Ok(severities.filter(|&severity| severity == Severity::Error).count())
     })
@@ -114,7 +114,7 @@ pub extern "C" fn MDFindingsGetErrorCount(findings: MDFindingsRef) -> usize {
 /// The name of the rule that is broken, such as "member-overlap". Names never change.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsGetRule(findings: MDFindingsRef, index: usize) -> *const c_char {
-    call(findings, |cx| Ok(lend_name(&entry(cx, findings, index)?.rule)))
+    call_shared(findings, |cx| Ok(lend_name(&entry(cx, findings, index)?.rule)))
 }
 
 /// An error if LLVM refuses the module, drops its debug info, or crashes or hangs as it generates
@@ -124,7 +124,7 @@ pub extern "C" fn MDFindingsGetSeverity(
     findings: MDFindingsRef,
     index: usize,
 ) -> Unchecked<MDSeverity> {
-    call(findings, |cx| {
+    call_shared(findings, |cx| {
         Ok(Unchecked::new(match entry(cx, findings, index)?.finding.severity() {
             Severity::Error => MDSeverity::MDSeverityError,
             Severity::Warning => MDSeverity::MDSeverityWarning,
@@ -135,13 +135,13 @@ pub extern "C" fn MDFindingsGetSeverity(
 /// What is wrong and what was expected, in one line of UTF-8.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsGetMessage(findings: MDFindingsRef, index: usize) -> *const c_char {
-    call(findings, |cx| Ok(lend_name(&entry(cx, findings, index)?.message)))
+    call_shared(findings, |cx| Ok(lend_name(&entry(cx, findings, index)?.message)))
 }
 
 /// How many times the fault occurs. The position is that of the first.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsGetOccurrences(findings: MDFindingsRef, index: usize) -> usize {
-    call(findings, |cx| Ok(entry(cx, findings, index)?.finding.count()))
+    call_shared(findings, |cx| Ok(entry(cx, findings, index)?.finding.count()))
 }
 
 /// Whether LLVM's verifier fails on the fault when it is given the module in memory. Some errors,
@@ -149,13 +149,13 @@ pub extern "C" fn MDFindingsGetOccurrences(findings: MDFindingsRef, index: usize
 /// once it generates code.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsFailsVerifier(findings: MDFindingsRef, index: usize) -> bool {
-    call(findings, |cx| Ok(entry(cx, findings, index)?.finding.fails_in_llvm()))
+    call_shared(findings, |cx| Ok(entry(cx, findings, index)?.finding.fails_in_llvm()))
 }
 
 /// The name that the file was read under. NULL if the fault is in something that was built.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsGetFile(findings: MDFindingsRef, index: usize) -> *const c_char {
-    call(findings, |cx| {
+    call_shared(findings, |cx| {
         let file = entry(cx, findings, index)?.file.as_deref();
         Ok(file.map_or(Refused::REFUSED, lend_name))
     })
@@ -164,13 +164,15 @@ pub extern "C" fn MDFindingsGetFile(findings: MDFindingsRef, index: usize) -> *c
 /// The line in that file, from 1. 0 if there is no file.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsGetLine(findings: MDFindingsRef, index: usize) -> u32 {
-    call(findings, |cx| Ok(entry(cx, findings, index)?.finding.position().map_or(0, |at| at.line)))
+    call_shared(findings, |cx| {
+        Ok(entry(cx, findings, index)?.finding.position().map_or(0, |at| at.line))
+    })
 }
 
 /// The column in characters, from 1. 0 if there is no file.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsGetColumn(findings: MDFindingsRef, index: usize) -> u32 {
-    call(findings, |cx| {
+    call_shared(findings, |cx| {
         Ok(entry(cx, findings, index)?.finding.position().map_or(0, |at| at.column))
     })
 }
@@ -179,7 +181,7 @@ pub extern "C" fn MDFindingsGetColumn(findings: MDFindingsRef, index: usize) -> 
 /// `MDDisposeString`.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFindingsPrintToString(findings: MDFindingsRef) -> *mut c_char {
-    call(findings, |cx| {
+    call_shared(findings, |cx| {
         let mut text = CBuffer::new();
         for entry in entries(cx, findings)? {
             writeln!(text, "{}", entry.finding)?;

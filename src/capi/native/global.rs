@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use super::convert::{optional, to_c};
 use crate::api::{Context, arg};
-use crate::capi::boundary::{c_text, call};
+use crate::capi::boundary::{c_text, call_shared};
 use crate::capi::handles::{MDModuleRef, MDTypeRef, MDValueRef};
 use crate::error::Result;
 use crate::module::{Global, GlobalClass};
@@ -25,7 +25,7 @@ pub unsafe extern "C" fn MDModuleAddVariable(
     name: *const c_char,
     ty: MDTypeRef,
 ) -> MDValueRef {
-    call((module, ty), |cx| {
+    call_shared((module, ty), |cx| {
         cx.add_variable(held!(module), pointed!(c_text(name)), held!(ty)).map(to_c)
     })
 }
@@ -33,7 +33,7 @@ pub unsafe extern "C" fn MDModuleAddVariable(
 /// Defines a variable by its initial value. NULL makes it a declaration again.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDVariableSetInitializer(variable: MDValueRef, value: MDValueRef) -> bool {
-    call((variable, value), |cx| {
+    call_shared((variable, value), |cx| {
         cx.set_initializer(held!(variable), optional(value)).map(|()| true)
     })
 }
@@ -41,7 +41,7 @@ pub extern "C" fn MDVariableSetInitializer(variable: MDValueRef, value: MDValueR
 /// Says whether a variable is `constant`.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDVariableSetConstant(variable: MDValueRef, constant: bool) -> bool {
-    call(variable, |cx| cx.set_constant(held!(variable), constant).map(|()| true))
+    call_shared(variable, |cx| cx.set_constant(held!(variable), constant).map(|()| true))
 }
 
 /// Declares a function of the function type `ty`. Its first block makes it a definition. A name
@@ -52,7 +52,7 @@ pub unsafe extern "C" fn MDModuleAddFunction(
     name: *const c_char,
     ty: MDTypeRef,
 ) -> MDValueRef {
-    call((module, ty), |cx| {
+    call_shared((module, ty), |cx| {
         cx.add_function(held!(module), pointed!(c_text(name)), held!(ty)).map(to_c)
     })
 }
@@ -66,7 +66,7 @@ pub unsafe extern "C" fn MDGlobalSetAttributes(
     before: *const c_char,
     after: *const c_char,
 ) -> bool {
-    call(global, |cx| {
+    call_shared(global, |cx| {
         cx.set_attributes(held!(global), pointed!(c_text(before)), pointed!(c_text(after)))
             .map(|()| true)
     })
@@ -75,49 +75,49 @@ pub unsafe extern "C" fn MDGlobalSetAttributes(
 /// Whether a global has no body or initial value.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDGlobalIsDeclaration(global: MDValueRef) -> bool {
-    call(global, |cx| cx.is_declaration(held!(global)))
+    call_shared(global, |cx| cx.is_declaration(held!(global)))
 }
 
 /// The module's function, variable, alias or ifunc of this name, or NULL if it has none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModuleGetGlobal(module: MDModuleRef, name: *const c_char) -> MDValueRef {
-    call(module, |cx| cx.find_global(held!(module), pointed!(c_text(name))).map(to_c))
+    call_shared(module, |cx| cx.find_global(held!(module), pointed!(c_text(name))).map(to_c))
 }
 
 /// The module's first global variable, or NULL. `MDValueGetNext` gives the others.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleGetFirstVariable(module: MDModuleRef) -> MDValueRef {
-    call(module, |cx| first(cx, module, GlobalClass::Variable))
+    call_shared(module, |cx| first(cx, module, GlobalClass::Variable))
 }
 
 /// The module's first function, or NULL. `MDValueGetNext` gives the others.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleGetFirstFunction(module: MDModuleRef) -> MDValueRef {
-    call(module, |cx| first(cx, module, GlobalClass::Function))
+    call_shared(module, |cx| first(cx, module, GlobalClass::Function))
 }
 
 /// The module's first alias, or NULL. `MDValueGetNext` gives the others.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleGetFirstAlias(module: MDModuleRef) -> MDValueRef {
-    call(module, |cx| first(cx, module, GlobalClass::Alias))
+    call_shared(module, |cx| first(cx, module, GlobalClass::Alias))
 }
 
 /// The module's first ifunc, or NULL. `MDValueGetNext` gives the others.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleGetFirstIFunc(module: MDModuleRef) -> MDValueRef {
-    call(module, |cx| first(cx, module, GlobalClass::IFunc))
+    call_shared(module, |cx| first(cx, module, GlobalClass::IFunc))
 }
 
 /// How many parameters a function has.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFunctionGetNumArguments(function: MDValueRef) -> usize {
-    call(function, |cx| Ok(function_at(cx, function)?.arguments.len()))
+    call_shared(function, |cx| Ok(function_at(cx, function)?.arguments.len()))
 }
 
 /// One of a function's parameters.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFunctionGetArgument(function: MDValueRef, index: usize) -> MDValueRef {
-    call(function, |cx| {
+    call_shared(function, |cx| {
         let arguments = &function_at(cx, function)?.arguments;
         let count = arguments.len();
         ensure!(index < count, "there is no argument {index}: the function has {count}");
@@ -131,11 +131,11 @@ pub unsafe extern "C" fn MDFunctionAppendBlock(
     function: MDValueRef,
     name: *const c_char,
 ) -> MDValueRef {
-    call(function, |cx| cx.append_block(held!(function), pointed!(c_text(name))).map(to_c))
+    call_shared(function, |cx| cx.append_block(held!(function), pointed!(c_text(name))).map(to_c))
 }
 
 /// A function's first block, or NULL. `MDValueGetNext` gives the others.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDFunctionGetFirstBlock(function: MDValueRef) -> MDValueRef {
-    call(function, |cx| Ok(cx.out(function_at(cx, function)?.blocks.first)))
+    call_shared(function, |cx| Ok(cx.out(function_at(cx, function)?.blocks.first)))
 }

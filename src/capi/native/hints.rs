@@ -7,7 +7,7 @@ use std::ffi::c_char;
 
 use super::convert::{all_held, to_c};
 use crate::api::{LoopHint, TbaaMember, arg};
-use crate::capi::boundary::{Unchecked, array, c_text, call};
+use crate::capi::boundary::{Unchecked, array, c_text, call_shared};
 use crate::capi::handles::{MDContextRef, MDRef, MDValueRef};
 use crate::error::Result;
 
@@ -104,7 +104,7 @@ unsafe fn optional_text<'a>(text: *const c_char) -> Result<Option<&'a [u8]>> {
 /// name, it is unlike every other.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDCreateTBAARoot(context: MDContextRef, name: *const c_char) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         match pointed!(optional_text(name)) {
             Some(name) => cx.tbaa_root(name).map(to_c),
@@ -116,7 +116,7 @@ pub unsafe extern "C" fn MDCreateTBAARoot(context: MDContextRef, name: *const c_
 /// A scalar type under a root or another scalar. It aliases only its ancestors and its descendants.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDCreateTBAAScalarTypeNode(name: *const c_char, parent: MDRef) -> MDRef {
-    call(parent, |cx| cx.tbaa_scalar(pointed!(c_text(name)), held!(parent)).map(to_c))
+    call_shared(parent, |cx| cx.tbaa_scalar(pointed!(c_text(name)), held!(parent)).map(to_c))
 }
 
 /// A struct of scalars and structs, in the order of their offsets.
@@ -127,7 +127,7 @@ pub unsafe extern "C" fn MDCreateTBAAStructTypeNode(
     members: *const MDTBAAMember,
     count: usize,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         let members = tbaa_members(pointed!(array(members, count)))?;
         cx.tbaa_struct(pointed!(c_text(name)), &members).map(to_c)
@@ -143,7 +143,7 @@ pub extern "C" fn MDCreateTBAAStructTagNode(
     offset: u64,
     is_immutable: bool,
 ) -> MDRef {
-    call((base, access), |cx| {
+    call_shared((base, access), |cx| {
         cx.tbaa_tag(held!(base), held!(access), offset, is_immutable).map(to_c)
     })
 }
@@ -158,7 +158,7 @@ pub unsafe extern "C" fn MDCreateTBAATypeNode(
     members: *const MDTBAAMember,
     count: usize,
 ) -> MDRef {
-    call(parent, |cx| {
+    call_shared(parent, |cx| {
         let members = tbaa_members(pointed!(array(members, count)))?;
         cx.tbaa_sized_type(pointed!(c_text(name)), held!(parent), size, &members).map(to_c)
     })
@@ -173,7 +173,7 @@ pub extern "C" fn MDCreateTBAAAccessTag(
     size: u64,
     is_immutable: bool,
 ) -> MDRef {
-    call((base, access), |cx| {
+    call_shared((base, access), |cx| {
         cx.tbaa_sized_tag(held!(base), held!(access), offset, size, is_immutable).map(to_c)
     })
 }
@@ -185,7 +185,7 @@ pub unsafe extern "C" fn MDCreateTBAAStructNode(
     members: *const MDTBAAMember,
     count: usize,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         cx.tbaa_copy(&tbaa_members(pointed!(array(members, count)))?).map(to_c)
     })
@@ -197,7 +197,7 @@ pub unsafe extern "C" fn MDCreateAliasScopeDomain(
     context: MDContextRef,
     name: *const c_char,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         cx.alias_domain(pointed!(c_text(name))).map(to_c)
     })
@@ -209,7 +209,7 @@ pub unsafe extern "C" fn MDCreateAnonymousAliasScopeDomain(
     context: MDContextRef,
     name: *const c_char,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         cx.anonymous_alias_domain(pointed!(optional_text(name)).unwrap_or_default()).map(to_c)
     })
@@ -218,13 +218,13 @@ pub unsafe extern "C" fn MDCreateAnonymousAliasScopeDomain(
 /// An alias scope that is the same in every module that uses the name.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDCreateAliasScope(name: *const c_char, domain: MDRef) -> MDRef {
-    call(domain, |cx| cx.alias_scope(pointed!(c_text(name)), held!(domain)).map(to_c))
+    call_shared(domain, |cx| cx.alias_scope(pointed!(c_text(name)), held!(domain)).map(to_c))
 }
 
 /// An alias scope unlike every other. The name is only for readers, and may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDCreateAnonymousAliasScope(name: *const c_char, domain: MDRef) -> MDRef {
-    call(domain, |cx| {
+    call_shared(domain, |cx| {
         let name = pointed!(optional_text(name)).unwrap_or_default();
         cx.anonymous_alias_scope(name, held!(domain)).map(to_c)
     })
@@ -237,7 +237,7 @@ pub unsafe extern "C" fn MDCreateAliasScopeList(
     scopes: *const MDRef,
     count: usize,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         let scopes = all_held("scopes", pointed!(array(scopes, count)))?;
         cx.alias_scope_list(&scopes).map(to_c)
@@ -247,7 +247,7 @@ pub unsafe extern "C" fn MDCreateAliasScopeList(
 /// For "llvm.access.group": a new group of memory accesses. An access in several takes their tuple.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDCreateAccessGroup(context: MDContextRef) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         cx.access_group().map(to_c)
     })
@@ -260,7 +260,7 @@ pub extern "C" fn MDCreateLoopHint(
     hint: Unchecked<MDLoopHint>,
     value: u32,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         cx.loop_hint(arg!(loop_hint(hint, value)).check_holds(value)?).map(to_c)
     })
@@ -273,7 +273,7 @@ pub unsafe extern "C" fn MDCreateParallelAccesses(
     groups: *const MDRef,
     count: usize,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         let groups = all_held("groups", pointed!(array(groups, count)))?;
         cx.parallel_accesses(&groups).map(to_c)
@@ -288,7 +288,7 @@ pub unsafe extern "C" fn MDCreateLoopID(
     properties: *const MDRef,
     count: usize,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         let properties = all_held("properties", pointed!(array(properties, count)))?;
         cx.loop_id(&properties).map(to_c)
@@ -299,7 +299,7 @@ pub unsafe extern "C" fn MDCreateLoopID(
 /// integer constants of one type. NULL, and no error, if they are equal, which allows every value.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDCreateRange(low: MDValueRef, high: MDValueRef) -> MDRef {
-    call((low, high), |cx| cx.range(held!(low), held!(high)).map(to_c))
+    call_shared((low, high), |cx| cx.range(held!(low), held!(high)).map(to_c))
 }
 
 /// For "prof" on a branch, a switch or a select: a weight for each way. `is_expected` says that they
@@ -311,7 +311,7 @@ pub unsafe extern "C" fn MDCreateBranchWeights(
     count: usize,
     is_expected: bool,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         cx.branch_weights(pointed!(array(weights, count)), is_expected).map(to_c)
     })
@@ -320,7 +320,7 @@ pub unsafe extern "C" fn MDCreateBranchWeights(
 /// For "prof" on a branch whose condition nearly always is `outcome`.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDCreateLikelyBranchWeights(context: MDContextRef, outcome: bool) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         cx.likely_branch_weights(outcome).map(to_c)
     })
@@ -336,7 +336,7 @@ pub unsafe extern "C" fn MDCreateFunctionEntryCount(
     imports: *const u64,
     count: usize,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         cx.entry_count(entries, is_synthetic, pointed!(array(imports, count))).map(to_c)
     })
@@ -345,7 +345,7 @@ pub unsafe extern "C" fn MDCreateFunctionEntryCount(
 /// For "fpmath": the error that is allowed, in units in the last place. NULL, and no error, for 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDCreateFPMath(context: MDContextRef, accuracy: f32) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         cx.fp_math(accuracy).map(to_c)
     })
@@ -358,7 +358,7 @@ pub unsafe extern "C" fn MDCreateCallees(
     functions: *const MDValueRef,
     count: usize,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         let functions = all_held("functions", pointed!(array(functions, count)))?;
         cx.callees(&functions).map(to_c)

@@ -7,7 +7,7 @@ use std::ffi::c_char;
 use super::convert::{all_held, fill, to_c};
 use super::names;
 use crate::api::arg;
-use crate::capi::boundary::{array, c_text, call};
+use crate::capi::boundary::{array, c_text, call_shared};
 use crate::capi::handles::{MDRef, MDTypeRef, MDValueRef};
 
 /// Makes an instruction at the end of a block, or before another instruction: whichever `place` is.
@@ -27,7 +27,7 @@ pub unsafe extern "C" fn MDInstructionCreate(
     operands: *const MDValueRef,
     count: usize,
 ) -> MDValueRef {
-    call((place, ty), |cx| {
+    call_shared((place, ty), |cx| {
         let (name, text) = (pointed!(c_text(name)), pointed!(c_text(text)));
         let operands = all_held("operands", pointed!(array(operands, count)))?;
         cx.add_instruction(held!(place), held!(ty), name, text, &operands).map(to_c)
@@ -37,7 +37,7 @@ pub unsafe extern "C" fn MDInstructionCreate(
 /// Adds a value and the block that it comes from to a phi. Its text may be just "phi TYPE".
 #[unsafe(no_mangle)]
 pub extern "C" fn MDPhiAddIncoming(phi: MDValueRef, value: MDValueRef, block: MDValueRef) -> bool {
-    call((phi, value, block), |cx| {
+    call_shared((phi, value, block), |cx| {
         cx.add_incoming(held!(phi), held!(value), held!(block)).map(|()| true)
     })
 }
@@ -45,13 +45,13 @@ pub extern "C" fn MDPhiAddIncoming(phi: MDValueRef, value: MDValueRef, block: MD
 /// A block's first instruction, or NULL. `MDValueGetNext` gives the others.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDBlockGetFirstInstruction(block: MDValueRef) -> MDValueRef {
-    call(block, |cx| Ok(cx.out(cx.ir.block(arg!(cx.value_id(block)))?.instructions.first)))
+    call_shared(block, |cx| Ok(cx.out(cx.ir.block(arg!(cx.value_id(block)))?.instructions.first)))
 }
 
 /// An instruction's opcode as the text spells it, or "" if LLVM 22 lacks it. It lasts for ever.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDInstructionGetOpcodeName(instruction: MDValueRef) -> *const c_char {
-    call(instruction, |cx| {
+    call_shared(instruction, |cx| {
         let instruction = cx.instruction_id(held!(instruction))?;
         Ok(names::of_opcode(cx.ir.nominal_opcode(instruction)))
     })
@@ -60,7 +60,7 @@ pub extern "C" fn MDInstructionGetOpcodeName(instruction: MDValueRef) -> *const 
 /// What a `call`, an `invoke` or a `callbr` calls.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDInstructionGetCallee(instruction: MDValueRef) -> MDValueRef {
-    call(instruction, |cx| cx.callee(held!(instruction)).map(to_c))
+    call_shared(instruction, |cx| cx.callee(held!(instruction)).map(to_c))
 }
 
 /// The values that an instruction's text names, in that order; of one that was made from text,
@@ -71,7 +71,7 @@ pub unsafe extern "C" fn MDInstructionGetOperands(
     out: *mut MDValueRef,
     capacity: usize,
 ) -> usize {
-    call(instruction, |cx| {
+    call_shared(instruction, |cx| {
         let operands = cx.instruction_operands(held!(instruction))?;
         // SAFETY: the caller has room for `capacity` items.
         unsafe { fill(out, capacity, operands.into_iter().map(to_c)) }
@@ -85,7 +85,7 @@ pub unsafe extern "C" fn MDInstructionGetMetadataOperands(
     out: *mut MDRef,
     capacity: usize,
 ) -> usize {
-    call(instruction, |cx| {
+    call_shared(instruction, |cx| {
         let operands = cx.metadata_operands(held!(instruction))?;
         // SAFETY: the caller has room for `capacity` items.
         unsafe { fill(out, capacity, operands.into_iter().map(to_c)) }
@@ -99,7 +99,7 @@ pub extern "C" fn MDInstructionSetMetadataOperand(
     index: usize,
     metadata: MDRef,
 ) -> bool {
-    call((instruction, metadata), |cx| {
+    call_shared((instruction, metadata), |cx| {
         cx.set_metadata_operand(held!(instruction), index, held!(metadata)).map(|()| true)
     })
 }

@@ -5,7 +5,7 @@
 
 use super::convert::{all_held, counted_from_one, handles, optional, to_c};
 use crate::api::{Combination, DistinctNodes, arg};
-use crate::capi::boundary::{Unchecked, array, call, call_unlocked, enter};
+use crate::capi::boundary::{Unchecked, array, call_shared, call_unlocked, enter};
 use crate::capi::handles::{MDContextRef, MDRef};
 
 /// What `MDMapMetadata` does with the distinct nodes that it meets.
@@ -29,7 +29,7 @@ pub unsafe extern "C" fn MDMapMetadata(
     count: usize,
     distinct: Unchecked<MDDistinctNodes>,
 ) -> MDRef {
-    call(metadata, |cx| {
+    call_shared(metadata, |cx| {
         let replaced = all_held("replaced", pointed!(array(replaced, count)))?;
         let table =
             replaced.into_iter().zip(pointed!(handles(replacements, count)).iter().copied());
@@ -42,8 +42,8 @@ pub unsafe extern "C" fn MDMapMetadata(
 /// A copy in `context` of all that `metadata` reaches in its own context.
 ///
 /// The table gives, for pieces of that context, what stands for them in this one. It has to have
-/// each that is reached and cannot be copied: a global, a local value, a constant that names a global
-/// or a struct, and a temporary node. Each call copies distinct nodes anew.
+/// each that is reached and cannot be copied: a global, a local value, a constant that names a
+/// global or a struct, and a temporary node. Each call copies distinct nodes anew.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDCopyMetadata(
     context: MDContextRef,
@@ -91,7 +91,7 @@ pub extern "C" fn MDNodeCombine(
     if first.is_null() && second.is_null() {
         return first;
     }
-    call((first, second), |cx| {
+    call_shared((first, second), |cx| {
         use Combination::*;
         let how =
             arg!(counted_from_one(how, &[Concatenate, Intersect, Tbaa, Range, AliasScope, FpMath]));

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use super::convert::{lend, optional, to_c};
 use crate::api::arg;
-use crate::capi::boundary::{Unchecked, bytes, call, call_unlocked};
+use crate::capi::boundary::{Unchecked, bytes, call, call_shared, call_unlocked};
 use crate::capi::handles::{MDContextRef, MDRef};
 use crate::error::Result;
 use crate::schema::{Class, Kind};
@@ -105,14 +105,15 @@ pub(super) fn class(kind: Unchecked<MDKind>) -> Result<Class> {
 /// What the metadata is: a leaf of the hierarchy.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDGetKind(metadata: MDRef) -> Unchecked<MDKind> {
-    call(metadata, |cx| cx.kind(held!(metadata)).map(kind_to_c))
+    call_shared(metadata, |cx| cx.kind(held!(metadata)).map(kind_to_c))
 }
 
 /// Whether the metadata is of a class or of one beneath it, as LLVM's `isa` says. NULL is allowed,
 /// and is of no class.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDIsA(metadata: MDRef, kind: Unchecked<MDKind>) -> bool {
-    !metadata.is_null() && call(metadata, |cx| Ok(cx.kind(held!(metadata))?.is(arg!(class(kind)))))
+    !metadata.is_null()
+        && call_shared(metadata, |cx| Ok(cx.kind(held!(metadata))?.is(arg!(class(kind)))))
 }
 
 /// How the text spells a leaf of the hierarchy, such as "DIBasicType". It lasts for ever.
@@ -128,7 +129,7 @@ pub extern "C" fn MDGetSurvivor(metadata: MDRef) -> MDRef {
     if metadata.is_null() {
         return metadata;
     }
-    call(metadata, |cx| cx.survivor(held!(metadata)).map(to_c))
+    call_shared(metadata, |cx| cx.survivor(held!(metadata)).map(to_c))
 }
 
 /// The one string with these bytes, which may be any.
@@ -151,7 +152,7 @@ pub unsafe extern "C" fn MDStringGetIfExists(
     text: *const c_char,
     length: usize,
 ) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         Ok(to_c(cx.find_string(pointed!(bytes(text, length)))))
     })
@@ -161,14 +162,14 @@ pub unsafe extern "C" fn MDStringGetIfExists(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDStringGetString(string: MDRef, length: *mut usize) -> *const c_char {
     // SAFETY: the caller passes null, or a place for the length.
-    call(string, |cx| Ok(unsafe { lend(cx.string_bytes(held!(string))?, length) }))
+    call_shared(string, |cx| Ok(unsafe { lend(cx.string_bytes(held!(string))?, length) }))
 }
 
 /// A new `DistinctMDOperandPlaceholder`. It can be one operand of one distinct node, and is
 /// cheaper than a temporary. `id` is the caller's own.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDPlaceholderCreate(context: MDContextRef, id: u32) -> MDRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         cx.placeholder(id).map(to_c)
     })
@@ -177,13 +178,13 @@ pub extern "C" fn MDPlaceholderCreate(context: MDContextRef, id: u32) -> MDRef {
 /// The number that a placeholder was made with.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDPlaceholderGetID(placeholder: MDRef) -> u32 {
-    call(placeholder, |cx| cx.placeholder_id(held!(placeholder)))
+    call_shared(placeholder, |cx| cx.placeholder_id(held!(placeholder)))
 }
 
 /// Puts `replacement`, which may be NULL, where the placeholder is used, and deletes that.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDPlaceholderReplaceUseWith(placeholder: MDRef, replacement: MDRef) -> bool {
-    call((placeholder, replacement), |cx| {
+    call_shared((placeholder, replacement), |cx| {
         arg!(cx.unreplaced_md(placeholder));
         cx.placeholder_id(held!(placeholder))?;
         cx.replace_all_uses(held!(placeholder), optional(replacement)).map(|()| true)

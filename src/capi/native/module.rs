@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use super::convert::{fill, lend_name, to_c};
 use crate::api::arg;
-use crate::capi::boundary::{Unchecked, c_text, call};
+use crate::capi::boundary::{Unchecked, c_text, call_shared};
 use crate::capi::handles::{MDContextRef, MDModuleRef, MDRef};
 use crate::error::Result;
 use crate::module::FlagBehavior;
@@ -49,7 +49,7 @@ fn flag_behavior(behavior: Unchecked<MDFlagBehavior>) -> Result<FlagBehavior> {
 /// A new, empty module. `name` is its identifier and the name of its source file.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModuleCreate(context: MDContextRef, name: *const c_char) -> MDModuleRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         cx.create_module(pointed!(c_text(name))).map(to_c)
     })
@@ -59,19 +59,19 @@ pub unsafe extern "C" fn MDModuleCreate(context: MDContextRef, name: *const c_ch
 /// is allowed, and does nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleDispose(module: MDModuleRef) -> bool {
-    module.is_null() || call(module, |cx| cx.dispose_module(held!(module)).map(|()| true))
+    module.is_null() || call_shared(module, |cx| cx.dispose_module(held!(module)).map(|()| true))
 }
 
 /// The name that a module was created or read under.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleGetName(module: MDModuleRef) -> *const c_char {
-    call(module, |cx| cx.module_name(held!(module)).map(lend_name))
+    call_shared(module, |cx| cx.module_name(held!(module)).map(lend_name))
 }
 
 /// A module's `source_filename`.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleGetSourceFilename(module: MDModuleRef) -> *const c_char {
-    call(module, |cx| cx.source_filename(held!(module)).map(lend_name))
+    call_shared(module, |cx| cx.source_filename(held!(module)).map(lend_name))
 }
 
 /// Sets a module's `source_filename`.
@@ -80,25 +80,29 @@ pub unsafe extern "C" fn MDModuleSetSourceFilename(
     module: MDModuleRef,
     name: *const c_char,
 ) -> bool {
-    call(module, |cx| cx.set_source_filename(held!(module), pointed!(c_text(name))).map(|()| true))
+    call_shared(module, |cx| {
+        cx.set_source_filename(held!(module), pointed!(c_text(name))).map(|()| true)
+    })
 }
 
 /// A module's `target datalayout`. Empty if it has none.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleGetDataLayout(module: MDModuleRef) -> *const c_char {
-    call(module, |cx| cx.data_layout(held!(module)).map(lend_name))
+    call_shared(module, |cx| cx.data_layout(held!(module)).map(lend_name))
 }
 
 /// Sets a module's `target datalayout`. Of one that LLVM would refuse, the valid parts count.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModuleSetDataLayout(module: MDModuleRef, layout: *const c_char) -> bool {
-    call(module, |cx| cx.set_data_layout(held!(module), pointed!(c_text(layout))).map(|()| true))
+    call_shared(module, |cx| {
+        cx.set_data_layout(held!(module), pointed!(c_text(layout))).map(|()| true)
+    })
 }
 
 /// A module's `target triple`. Empty if it has none.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleGetTargetTriple(module: MDModuleRef) -> *const c_char {
-    call(module, |cx| cx.target_triple(held!(module)).map(lend_name))
+    call_shared(module, |cx| cx.target_triple(held!(module)).map(lend_name))
 }
 
 /// Sets a module's `target triple`.
@@ -107,7 +111,9 @@ pub unsafe extern "C" fn MDModuleSetTargetTriple(
     module: MDModuleRef,
     triple: *const c_char,
 ) -> bool {
-    call(module, |cx| cx.set_target_triple(held!(module), pointed!(c_text(triple))).map(|()| true))
+    call_shared(module, |cx| {
+        cx.set_target_triple(held!(module), pointed!(c_text(triple))).map(|()| true)
+    })
 }
 
 /// Adds a flag to `!llvm.module.flags`, even if one has this key.
@@ -118,7 +124,7 @@ pub unsafe extern "C" fn MDModuleAddFlag(
     key: *const c_char,
     value: MDRef,
 ) -> bool {
-    call((module, value), |cx| {
+    call_shared((module, value), |cx| {
         let (behavior, key) = (arg!(flag_behavior(behavior)), pointed!(c_text(key)));
         cx.add_module_flag(held!(module), behavior, key, held!(value)).map(|()| true)
     })
@@ -132,7 +138,7 @@ pub unsafe extern "C" fn MDModuleSetFlag(
     key: *const c_char,
     value: MDRef,
 ) -> bool {
-    call((module, value), |cx| {
+    call_shared((module, value), |cx| {
         let (behavior, key) = (arg!(flag_behavior(behavior)), pointed!(c_text(key)));
         cx.set_module_flag(held!(module), behavior, key, held!(value)).map(|()| true)
     })
@@ -141,7 +147,7 @@ pub unsafe extern "C" fn MDModuleSetFlag(
 /// The value of the first flag with this key, or NULL if there is none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModuleGetFlag(module: MDModuleRef, key: *const c_char) -> MDRef {
-    call(module, |cx| cx.module_flag(held!(module), pointed!(c_text(key))).map(to_c))
+    call_shared(module, |cx| cx.module_flag(held!(module), pointed!(c_text(key))).map(to_c))
 }
 
 /// The module's well-formed flags, in order.
@@ -151,7 +157,7 @@ pub unsafe extern "C" fn MDModuleGetFlags(
     out: *mut MDModuleFlag,
     capacity: usize,
 ) -> usize {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let flags = cx.module_flags(held!(module))?.into_iter().map(|flag| MDModuleFlag {
             behavior: Unchecked::new(flag.behavior as u32),
             key: lend_name(flag.key),

@@ -2,7 +2,7 @@
 
 use super::convert::{fill, to_c};
 use crate::api::Use;
-use crate::capi::boundary::call;
+use crate::capi::boundary::call_shared;
 use crate::capi::handles::{MDTypeRef, MDValueRef};
 
 /// One operand of an instruction, a constant or a global.
@@ -22,7 +22,7 @@ pub unsafe extern "C" fn MDValueGetOperands(
     out: *mut MDValueRef,
     capacity: usize,
 ) -> usize {
-    call(user, |cx| {
+    call_shared(user, |cx| {
         let values = cx.value_operands(held!(user))?;
         // SAFETY: the caller has room for `capacity` items.
         unsafe { fill(out, capacity, values.into_iter().map(to_c)) }
@@ -32,14 +32,14 @@ pub unsafe extern "C" fn MDValueGetOperands(
 /// One of those.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetOperand(user: MDValueRef, index: usize) -> MDValueRef {
-    call(user, |cx| cx.value_operand(held!(user), index).map(to_c))
+    call_shared(user, |cx| cx.value_operand(held!(user), index).map(to_c))
 }
 
 /// Changes an operand of an instruction or a global. An instruction's may get another type, since
 /// its operands can only change one by one; `MDModuleCheck` judges the outcome.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueSetOperand(user: MDValueRef, index: usize, operand: MDValueRef) -> bool {
-    call((user, operand), |cx| {
+    call_shared((user, operand), |cx| {
         cx.set_value_operand(held!(user), index, held!(operand)).map(|()| true)
     })
 }
@@ -51,7 +51,7 @@ pub unsafe extern "C" fn MDValueGetUses(
     out: *mut MDUse,
     capacity: usize,
 ) -> usize {
-    call(value, |cx| {
+    call_shared(value, |cx| {
         let twin = |Use { user, index }| MDUse { user: to_c(user), index };
         let uses = cx.uses(held!(value))?;
         // SAFETY: the caller has room for `capacity` items.
@@ -66,7 +66,7 @@ pub unsafe extern "C" fn MDPhiGetIncomingBlocks(
     out: *mut MDValueRef,
     capacity: usize,
 ) -> usize {
-    call(phi, |cx| {
+    call_shared(phi, |cx| {
         let values = cx.incoming_blocks(held!(phi))?;
         // SAFETY: the caller has room for `capacity` items.
         unsafe { fill(out, capacity, values.into_iter().map(to_c)) }
@@ -80,7 +80,7 @@ pub unsafe extern "C" fn MDSwitchGetCaseValues(
     out: *mut MDValueRef,
     capacity: usize,
 ) -> usize {
-    call(instruction, |cx| {
+    call_shared(instruction, |cx| {
         let values = cx.case_values(held!(instruction))?;
         // SAFETY: the caller has room for `capacity` items.
         unsafe { fill(out, capacity, values.into_iter().map(to_c)) }
@@ -91,7 +91,7 @@ pub unsafe extern "C" fn MDSwitchGetCaseValues(
 /// type of a global's content.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetElementType(value: MDValueRef) -> MDTypeRef {
-    call(value, |cx| cx.element_type(held!(value)).map(to_c))
+    call_shared(value, |cx| cx.element_type(held!(value)).map(to_c))
 }
 
 /// Changes the type that an instruction's text gives besides those of its operands: its element
@@ -99,7 +99,7 @@ pub extern "C" fn MDValueGetElementType(value: MDValueRef) -> MDTypeRef {
 /// that is in use has to keep its type.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDInstructionSetType(instruction: MDValueRef, ty: MDTypeRef) -> bool {
-    call((instruction, ty), |cx| {
+    call_shared((instruction, ty), |cx| {
         cx.set_instruction_type(held!(instruction), held!(ty)).map(|()| true)
     })
 }

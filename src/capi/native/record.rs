@@ -2,7 +2,7 @@
 
 use super::convert::{all_held, counted_from_one, to_c};
 use crate::api::arg;
-use crate::capi::boundary::{Unchecked, array, call};
+use crate::capi::boundary::{Unchecked, array, call_shared};
 use crate::capi::handles::{MDRecordRef, MDRef, MDValueRef};
 use crate::error::Result;
 use crate::module::{RecordKind, RecordOperand};
@@ -65,7 +65,7 @@ pub unsafe extern "C" fn MDRecordCreate(
     operands: *const MDRef,
     count: usize,
 ) -> MDRecordRef {
-    call(place, |cx| {
+    call_shared(place, |cx| {
         let operands = all_held("operands", pointed!(array(operands, count)))?;
         cx.add_record(held!(place), arg!(record_kind(kind)), &operands).map(to_c)
     })
@@ -74,25 +74,25 @@ pub unsafe extern "C" fn MDRecordCreate(
 /// The first record before an instruction, or the first that trails in a block. NULL if none.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetFirstRecord(place: MDValueRef) -> MDRecordRef {
-    call(place, |cx| Ok(cx.out(cx.ir.record_chain(cx.record_owner_id(held!(place))?).first)))
+    call_shared(place, |cx| Ok(cx.out(cx.ir.record_chain(cx.record_owner_id(held!(place))?).first)))
 }
 
 /// The next record in the same place, or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDRecordGetNext(record: MDRecordRef) -> MDRecordRef {
-    call(record, |cx| Ok(cx.out(cx.ir.record(arg!(cx.record_id(record))).links.next)))
+    call_shared(record, |cx| Ok(cx.out(cx.ir.record(arg!(cx.record_id(record))).links.next)))
 }
 
 /// The instruction that a record precedes, or the block that it trails in.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDRecordGetPlace(record: MDRecordRef) -> MDValueRef {
-    call(record, |cx| cx.record_place(held!(record)).map(to_c))
+    call_shared(record, |cx| cx.record_place(held!(record)).map(to_c))
 }
 
 /// What a record says.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDRecordGetKind(record: MDRecordRef) -> Unchecked<MDRecordKind> {
-    call(record, |cx| Ok(Unchecked::new(cx.record_kind(held!(record))? as u32 + 1)))
+    call_shared(record, |cx| Ok(Unchecked::new(cx.record_kind(held!(record))? as u32 + 1)))
 }
 
 /// One of a record's operands. NULL if its kind has no such operand, or if that was a temporary
@@ -102,7 +102,9 @@ pub extern "C" fn MDRecordGetOperand(
     record: MDRecordRef,
     which: Unchecked<MDRecordOperand>,
 ) -> MDRef {
-    call(record, |cx| cx.record_operand(held!(record), arg!(record_operand(which))).map(to_c))
+    call_shared(record, |cx| {
+        cx.record_operand(held!(record), arg!(record_operand(which))).map(to_c)
+    })
 }
 
 /// Replaces one of a record's operands.
@@ -112,7 +114,7 @@ pub extern "C" fn MDRecordSetOperand(
     which: Unchecked<MDRecordOperand>,
     operand: MDRef,
 ) -> bool {
-    call((record, operand), |cx| {
+    call_shared((record, operand), |cx| {
         cx.set_record_operand(held!(record), arg!(record_operand(which)), held!(operand))
             .map(|()| true)
     })
@@ -121,5 +123,5 @@ pub extern "C" fn MDRecordSetOperand(
 /// Removes a record.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDRecordErase(record: MDRecordRef) -> bool {
-    call(record, |cx| cx.erase_record(held!(record)).map(|()| true))
+    call_shared(record, |cx| cx.erase_record(held!(record)).map(|()| true))
 }

@@ -11,7 +11,7 @@ use std::ffi::c_char;
 use super::convert::{Twin, lend_name, optional, to_c};
 use super::text::with_options;
 use crate::api::{Context, Speller};
-use crate::capi::boundary::{c_text, call};
+use crate::capi::boundary::{c_text, call_shared};
 use crate::capi::handles::{MDModuleRef, MDRef};
 use crate::error::Result;
 use crate::module::RecordKind;
@@ -40,7 +40,7 @@ fn lent(
 /// supplies the named metadata, the flags and the compile units.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDSpellerCreate(module: MDModuleRef) -> MDSpellerRef {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let (module, options) = with_options(cx, module)?;
         cx.create_speller(module, &options).map(to_c)
     })
@@ -49,13 +49,14 @@ pub extern "C" fn MDSpellerCreate(module: MDModuleRef) -> MDSpellerRef {
 /// Frees a speller and its spellings before its context does. NULL is allowed, and does nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDSpellerDispose(speller: MDSpellerRef) -> bool {
-    speller.is_null() || call(speller, |cx| cx.dispose_speller(held!(speller)).map(|()| true))
+    speller.is_null()
+        || call_shared(speller, |cx| cx.dispose_speller(held!(speller)).map(|()| true))
 }
 
 /// `!12` for a node, and the text itself for an expression, a string or a constant.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDSpell(speller: MDSpellerRef, metadata: MDRef) -> *const c_char {
-    call((speller, metadata), |cx| {
+    call_shared((speller, metadata), |cx| {
         lent(cx, speller, |cx, speller| cx.spell(speller, held!(metadata)))
     })
 }
@@ -68,7 +69,7 @@ pub unsafe extern "C" fn MDSpellAttachment(
     kind: *const c_char,
     node: MDRef,
 ) -> *const c_char {
-    call((speller, node), |cx| {
+    call_shared((speller, node), |cx| {
         lent(cx, speller, |cx, speller| {
             cx.spell_attachment(speller, pointed!(c_text(kind)), held!(node))
         })
@@ -82,7 +83,7 @@ pub unsafe extern "C" fn MDSpellFunctionAttachment(
     kind: *const c_char,
     node: MDRef,
 ) -> *const c_char {
-    call((speller, node), |cx| {
+    call_shared((speller, node), |cx| {
         lent(cx, speller, |cx, speller| {
             cx.spell_function_attachment(speller, pointed!(c_text(kind)), held!(node))
         })
@@ -101,7 +102,7 @@ pub unsafe extern "C" fn MDSpellValueRecord(
     expression: MDRef,
     location: MDRef,
 ) -> *const c_char {
-    call((speller, variable, location), |cx| {
+    call_shared((speller, variable, location), |cx| {
         lent(cx, speller, |cx, speller| {
             let value = pointed!(c_text(value));
             cx.spell_record(
@@ -125,7 +126,7 @@ pub unsafe extern "C" fn MDSpellDeclareRecord(
     expression: MDRef,
     location: MDRef,
 ) -> *const c_char {
-    call((speller, variable, location), |cx| {
+    call_shared((speller, variable, location), |cx| {
         lent(cx, speller, |cx, speller| {
             let value = pointed!(c_text(value));
             cx.spell_record(
@@ -149,7 +150,7 @@ pub unsafe extern "C" fn MDSpellDeclareValueRecord(
     expression: MDRef,
     location: MDRef,
 ) -> *const c_char {
-    call((speller, variable, location), |cx| {
+    call_shared((speller, variable, location), |cx| {
         lent(cx, speller, |cx, speller| {
             let value = pointed!(c_text(value));
             cx.spell_record(
@@ -176,7 +177,7 @@ pub unsafe extern "C" fn MDSpellAssignRecord(
     address_expression: MDRef,
     location: MDRef,
 ) -> *const c_char {
-    call((speller, variable, location), |cx| {
+    call_shared((speller, variable, location), |cx| {
         lent(cx, speller, |cx, speller| {
             let value = (pointed!(c_text(value)), optional(expression));
             let address = (pointed!(c_text(address)), optional(address_expression));
@@ -199,7 +200,7 @@ pub extern "C" fn MDSpellLabelRecord(
     label: MDRef,
     location: MDRef,
 ) -> *const c_char {
-    call((speller, label, location), |cx| {
+    call_shared((speller, label, location), |cx| {
         lent(cx, speller, |cx, speller| {
             cx.spell_label_record(speller, held!(label), held!(location))
         })
@@ -210,5 +211,5 @@ pub extern "C" fn MDSpellLabelRecord(
 /// and flags, and the definition of every number.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDSpellDefinitions(speller: MDSpellerRef) -> *const c_char {
-    call(speller, |cx| lent(cx, speller, Context::spell_definitions))
+    call_shared(speller, |cx| lent(cx, speller, Context::spell_definitions))
 }

@@ -1,13 +1,13 @@
 //! Weighing metadata
 //!
-//! Statistics stay as they are when their module changes or is disposed of. Their strings last until
-//! they are added to, or disposed of themselves.
+//! Statistics stay as they are when their module changes or is disposed of. Their strings last
+//! until they are added to, or disposed of themselves.
 
 use std::ffi::c_char;
 
 use super::convert::lend_name;
 use crate::api::{Context, Object, StatisticsSum, Tally, arg};
-use crate::capi::boundary::{Unchecked, call, call_unlocked, enter};
+use crate::capi::boundary::{Unchecked, call_shared, call_unlocked, enter};
 use crate::capi::handles::MDModuleRef;
 use crate::code::Terminated;
 use crate::error::{Result, Shown};
@@ -92,7 +92,7 @@ fn row(rows: &[Row], index: usize) -> Result<&Row> {
 /// Counts and weighs a module's metadata.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleGetStatistics(module: MDModuleRef) -> MDStatisticsRef {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let mut tables = Tables::default();
         tables.sum.add(&cx.statistics(held!(module))?);
         cx.add_object(tables)
@@ -119,7 +119,7 @@ pub extern "C" fn MDStatisticsAdd(statistics: MDStatisticsRef, more: MDStatistic
 #[unsafe(no_mangle)]
 pub extern "C" fn MDStatisticsDispose(statistics: MDStatisticsRef) -> bool {
     statistics.is_null()
-        || call(statistics, |cx| {
+        || call_shared(statistics, |cx| {
             arg!(cx.take_object::<Tables>(statistics));
             Ok(true)
         })
@@ -131,7 +131,7 @@ pub extern "C" fn MDStatisticsGetRowCount(
     statistics: MDStatisticsRef,
     table: Unchecked<MDStatisticsTable>,
 ) -> usize {
-    call(statistics, |cx| Ok(rows(cx, statistics, table)?.len()))
+    call_shared(statistics, |cx| Ok(rows(cx, statistics, table)?.len()))
 }
 
 /// What a row is about, in one line of UTF-8.
@@ -141,7 +141,7 @@ pub extern "C" fn MDStatisticsGetName(
     table: Unchecked<MDStatisticsTable>,
     index: usize,
 ) -> *const c_char {
-    call(statistics, |cx| Ok(lend_name(&row(rows(cx, statistics, table)?, index)?.1)))
+    call_shared(statistics, |cx| Ok(lend_name(&row(rows(cx, statistics, table)?, index)?.1)))
 }
 
 /// How many nodes, attachments and records a row stands for, or how many copies.
@@ -151,7 +151,7 @@ pub extern "C" fn MDStatisticsGetCount(
     table: Unchecked<MDStatisticsTable>,
     index: usize,
 ) -> u64 {
-    call(statistics, |cx| Ok(row(rows(cx, statistics, table)?, index)?.0.count))
+    call_shared(statistics, |cx| Ok(row(rows(cx, statistics, table)?, index)?.0.count))
 }
 
 /// How many bytes of the module's text a row stands for.
@@ -161,13 +161,13 @@ pub extern "C" fn MDStatisticsGetBytes(
     table: Unchecked<MDStatisticsTable>,
     index: usize,
 ) -> u64 {
-    call(statistics, |cx| Ok(row(rows(cx, statistics, table)?, index)?.0.bytes))
+    call_shared(statistics, |cx| Ok(row(rows(cx, statistics, table)?, index)?.0.bytes))
 }
 
 /// How many modules a row of `MDStatisticsCopies` names.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDStatisticsGetFileCount(statistics: MDStatisticsRef, index: usize) -> usize {
-    call(statistics, |cx| Ok(row(rows(cx, statistics, COPIES)?, index)?.0.files.len()))
+    call_shared(statistics, |cx| Ok(row(rows(cx, statistics, COPIES)?, index)?.0.files.len()))
 }
 
 /// The name of one of them, in one line of UTF-8.
@@ -177,7 +177,7 @@ pub extern "C" fn MDStatisticsGetFile(
     index: usize,
     file: usize,
 ) -> *const c_char {
-    call(statistics, |cx| {
+    call_shared(statistics, |cx| {
         let files = &row(rows(cx, statistics, COPIES)?, index)?.0.files;
         let name = files
             .get(file)

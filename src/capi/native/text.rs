@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use super::convert::{optional, required, to_c};
 use crate::api::{Context, Module, PrintOptions, arg, load};
-use crate::capi::boundary::{CBuffer, HUGE_PAGES, bytes, c_text, call, call_unlocked, enter};
+use crate::capi::boundary::{
+    CBuffer, HUGE_PAGES, bytes, c_text, call_shared, call_unlocked, enter,
+};
 use crate::capi::boundary::{flush_before, write_optional};
 use crate::capi::handles::{MDContextRef, MDModuleRef, MDRecordRef, MDRef, MDValueRef};
 use crate::error::Result;
@@ -40,7 +42,7 @@ pub unsafe extern "C" fn MDModuleRead(
     text: *const c_char,
     length: usize,
 ) -> MDModuleRef {
-    call(context, |cx| {
+    call_shared(context, |cx| {
         arg!(cx.itself(context));
         let (name, text) = (pointed!(c_text(name)), pointed!(bytes(text, length)));
         let module = cx.read_either(name, Arc::new(text.to_vec()), true)?;
@@ -66,7 +68,7 @@ pub unsafe extern "C" fn MDModuleReadFile(
 /// that an edit gives a small diff. Otherwise, the nodes are numbered as LLVM numbers them.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleSetKeepNumbers(module: MDModuleRef, keep: bool) -> bool {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let module = arg!(cx.module_id(module));
         cx.ir.set_keep_numbers(module, keep);
         Ok(true)
@@ -81,7 +83,7 @@ pub extern "C" fn MDModuleSetKeepNumbers(module: MDModuleRef, keep: bool) -> boo
 /// a file is printed in the form that it came in.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleSetTargetVersion(module: MDModuleRef, version: c_uint) -> bool {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let module = arg!(cx.module_id(module));
         let check = crate::version::known_release;
         let version = if version == 0 { None } else { Some(arg!(check(version))) };
@@ -94,7 +96,7 @@ pub extern "C" fn MDModuleSetTargetVersion(module: MDModuleRef, version: c_uint)
 /// temporary node, is refused.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModulePrintToString(module: MDModuleRef) -> *mut c_char {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let (module, options) = with_options(cx, module)?;
         let mut text =
             CBuffer::expecting(crate::text::source_length(&cx.ir, cx.module_id(module)?))?;
@@ -107,7 +109,7 @@ pub extern "C" fn MDModulePrintToString(module: MDModuleRef) -> *mut c_char {
 /// in one step, so a failure leaves it as it was.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModulePrintToFile(module: MDModuleRef, path: *const c_char) -> bool {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let ((module, options), path) = (with_options(cx, module)?, pointed!(c_text(path)));
         flush_before(path);
         cx.print_module_to_file(module, &options, path_of(path)).map(|()| true)
@@ -125,7 +127,7 @@ pub unsafe extern "C" fn MDModuleWriteBitcodeToMemory(
     module: MDModuleRef,
     length: *mut usize,
 ) -> *mut c_char {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let bytes = module_bitcode(cx, module)?;
         ensure!(!length.is_null(), "argument 'length': expected a place for the size, got NULL");
         // SAFETY: the caller vouches for the pointer.
@@ -141,7 +143,7 @@ pub unsafe extern "C" fn MDModuleWriteBitcodeToFile(
     module: MDModuleRef,
     path: *const c_char,
 ) -> bool {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let (bytes, path) = (module_bitcode(cx, module)?, pointed!(c_text(path)));
         flush_before(path);
         crate::write_file(path_of(path), |out| Ok(out.write_all(&bytes)?)).map(|()| true)
@@ -204,7 +206,7 @@ fn deliver(text: Vec<u8>, write: MDWriteCallback, user_data: *mut c_void) -> Res
 /// numbers are those that `module` prints with. If that is NULL, the node is `!0`.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDPrintToString(metadata: MDRef, module: MDModuleRef) -> *mut c_char {
-    call((metadata, module), |cx| {
+    call_shared((metadata, module), |cx| {
         CBuffer::copy(cx.print_metadata(held!(metadata), optional(module))?.as_bytes())
     })
 }
@@ -212,7 +214,7 @@ pub extern "C" fn MDPrintToString(metadata: MDRef, module: MDModuleRef) -> *mut 
 /// Like `MDPrintToString`, with a further line for each node that the metadata reaches.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDPrintTreeToString(metadata: MDRef, module: MDModuleRef) -> *mut c_char {
-    call((metadata, module), |cx| {
+    call_shared((metadata, module), |cx| {
         CBuffer::copy(cx.print_metadata_tree(held!(metadata), optional(module))?.as_bytes())
     })
 }
@@ -224,7 +226,7 @@ pub unsafe extern "C" fn MDPrintToFile(
     module: MDModuleRef,
     path: *const c_char,
 ) -> bool {
-    call((metadata, module), |cx| {
+    call_shared((metadata, module), |cx| {
         let (text, path) =
             (cx.print_metadata(held!(metadata), optional(module))?, pointed!(c_text(path)));
         flush_before(path);
@@ -250,11 +252,11 @@ pub unsafe extern "C" fn MDPrintToCallback(
 /// A value as LLVM prints one alone: a global, a block or an instruction in full.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValuePrintToString(value: MDValueRef) -> *mut c_char {
-    call(value, |cx| CBuffer::copy(cx.print_value(held!(value))?.as_bytes()))
+    call_shared(value, |cx| CBuffer::copy(cx.print_value(held!(value))?.as_bytes()))
 }
 
 /// A debug record, with the numbers of its module.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDRecordPrintToString(record: MDRecordRef) -> *mut c_char {
-    call(record, |cx| CBuffer::copy(cx.print_record(held!(record))?.as_bytes()))
+    call_shared(record, |cx| CBuffer::copy(cx.print_record(held!(record))?.as_bytes()))
 }

@@ -7,7 +7,7 @@ use std::ffi::c_char;
 use super::convert::{fill, tell, to_c};
 use super::metadata::{MDKind, class};
 use crate::api::arg;
-use crate::capi::boundary::{CBuffer, Unchecked, array, c_text, call};
+use crate::capi::boundary::{CBuffer, Unchecked, array, c_text, call_shared};
 use crate::capi::handles::{MDModuleRef, MDRef};
 
 /// Every node of a kind or a class that the module reaches, through records or through calls to
@@ -20,7 +20,7 @@ pub unsafe extern "C" fn MDModuleFindNodes(
     out: *mut MDRef,
     capacity: usize,
 ) -> usize {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let nodes = cx.find_nodes(held!(module), arg!(class(kind)))?;
         // SAFETY: the caller has room for `capacity` items.
         unsafe { fill(out, capacity, nodes.into_iter().map(to_c)) }
@@ -30,29 +30,30 @@ pub unsafe extern "C" fn MDModuleFindNodes(
 /// The nodes that a module reaches and the places that hold them, as `irmeta export` prints them.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModulePrintJSONToString(module: MDModuleRef) -> *mut c_char {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let mut text = CBuffer::new();
         cx.write_json(held!(module), &mut text)?;
         text.finish()
     })
 }
 
-/// Moves what `destination` needs of `source` into it, as LLVM's linker does, and disposes of `source`.
-/// The two are of one context. A conflict is an error that changes neither. To get one node for each
-/// C++ type, call `MDContextUseTypeMap` before reading them.
+/// Moves what `destination` needs of `source` into it, as LLVM's linker does, and disposes of
+/// `source`. The two are of one context. A conflict is an error that changes neither. To get one
+/// node for each C++ type, call `MDContextUseTypeMap` before reading them.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDModuleLink(destination: MDModuleRef, source: MDModuleRef) -> bool {
-    call((destination, source), |cx| {
+    call_shared((destination, source), |cx| {
         cx.link_modules(held!(destination), held!(source)).map(|()| true)
     })
 }
 
-/// Merges equal cycles and equal distinct types. No other distinct node merges. A handle from before
-/// still leads to the old node. `count`, which may be NULL, is set to how many nodes the module lost.
+/// Merges equal cycles and equal distinct types. No other distinct node merges. A handle from
+/// before still leads to the old node. `count`, which may be NULL, is set to how many nodes the
+/// module lost.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModuleRemoveDuplicates(module: MDModuleRef, count: *mut usize) -> bool {
     // SAFETY: the C caller passes null, or a pointer that can be written through.
-    call(module, |cx| unsafe { tell(count, cx.remove_duplicates(held!(module))) })
+    call_shared(module, |cx| unsafe { tell(count, cx.remove_duplicates(held!(module))) })
 }
 
 /// Removes the debug info that a backtrace does not need. Units, subprograms, files and locations
@@ -63,14 +64,14 @@ pub unsafe extern "C" fn MDModuleStripToLineTables(
     changed: *mut bool,
 ) -> bool {
     // SAFETY: the C caller passes null, or a pointer that can be written through.
-    call(module, |cx| unsafe { tell(changed, cx.strip_to_line_tables(held!(module))) })
+    call_shared(module, |cx| unsafe { tell(changed, cx.strip_to_line_tables(held!(module))) })
 }
 
 /// Removes all debug info, as `opt -strip-debug` does. Loop hints and module flags stay.
 /// `changed`, which may be NULL, is set to whether there was any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModuleStripDebugInfo(module: MDModuleRef, changed: *mut bool) -> bool {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let outcome = cx.strip_debug_info(held!(module));
         // SAFETY: the C caller passes null, or a pointer that can be written through.
         unsafe { tell(changed, outcome) }
@@ -82,7 +83,7 @@ pub unsafe extern "C" fn MDModuleStripDebugInfo(module: MDModuleRef, changed: *m
 /// were.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModuleAddCallLocations(module: MDModuleRef, count: *mut usize) -> bool {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let outcome = cx.add_call_locations(held!(module));
         // SAFETY: the C caller passes null, or a pointer that can be written through.
         unsafe { tell(count, outcome) }
@@ -97,7 +98,7 @@ pub unsafe extern "C" fn MDModuleStripAttachments(
     kind: *const c_char,
     changed: *mut bool,
 ) -> bool {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let outcome = cx.strip_attachments(held!(module), pointed!(c_text(kind)));
         // SAFETY: the C caller passes null, or a pointer that can be written through.
         unsafe { tell(changed, outcome) }
@@ -126,7 +127,7 @@ pub unsafe extern "C" fn MDModuleRemapPaths(
     count: usize,
     changed: *mut bool,
 ) -> bool {
-    call(module, |cx| {
+    call_shared(module, |cx| {
         let mut pairs = Vec::new();
         for &MDPathPrefix { from, to } in pointed!(array(prefixes, count)) {
             pairs.push((pointed!(c_text(from)), pointed!(c_text(to))));

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use super::convert::{lend_name, optional, to_c};
 use crate::api::arg;
-use crate::capi::boundary::{Unchecked, c_text, call};
+use crate::capi::boundary::{Unchecked, c_text, call_shared};
 use crate::capi::handles::{MDContextRef, MDModuleRef, MDRef, MDTypeRef, MDValueRef};
 
 /// What a value is.
@@ -44,45 +44,45 @@ pub enum MDValueKind {
 /// What a value is.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetKind(value: MDValueRef) -> Unchecked<MDValueKind> {
-    call(value, |cx| Ok(Unchecked::new(cx.value_kind(held!(value))? as u32 + 1)))
+    call_shared(value, |cx| Ok(Unchecked::new(cx.value_kind(held!(value))? as u32 + 1)))
 }
 
 /// A value's type. It is an error for an instruction that only passes through as text, unless
 /// a use of it shows the type.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetType(value: MDValueRef) -> MDTypeRef {
-    call(value, |cx| cx.value_type(held!(value)).map(to_c))
+    call_shared(value, |cx| cx.value_type(held!(value)).map(to_c))
 }
 
 /// A value's name, without `%` or `@`. Empty if it has only a number.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetName(value: MDValueRef) -> *const c_char {
-    call(value, |cx| Ok(lend_name(cx.ir.name(arg!(cx.value_id(value))))))
+    call_shared(value, |cx| Ok(lend_name(cx.ir.name(arg!(cx.value_id(value))))))
 }
 
 /// Renames a global or code. A name that is taken gets a number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDValueSetName(value: MDValueRef, name: *const c_char) -> bool {
-    call(value, |cx| cx.set_value_name(held!(value), pointed!(c_text(name))).map(|()| true))
+    call_shared(value, |cx| cx.set_value_name(held!(value), pointed!(c_text(name))).map(|()| true))
 }
 
 /// The block of an instruction, or the function of a block or an argument. NULL for other values.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetParent(value: MDValueRef) -> MDValueRef {
-    call(value, |cx| cx.value_parent(held!(value)).map(to_c))
+    call_shared(value, |cx| cx.value_parent(held!(value)).map(to_c))
 }
 
 /// The module that a global or any code is in. NULL for other values.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetModule(value: MDValueRef) -> MDModuleRef {
-    call(value, |cx| cx.value_module(held!(value)).map(to_c))
+    call_shared(value, |cx| cx.value_module(held!(value)).map(to_c))
 }
 
 /// The next instruction in a block, block in a function, or global of the same kind in a module.
 /// NULL after the last, and for other values.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetNext(value: MDValueRef) -> MDValueRef {
-    call(value, |cx| Ok(cx.out(cx.ir.links(arg!(cx.value_id(value))).next)))
+    call_shared(value, |cx| Ok(cx.out(cx.ir.links(arg!(cx.value_id(value))).next)))
 }
 
 /// Makes code and metadata use `replacement` wherever they use `old`, a global or code.
@@ -90,14 +90,16 @@ pub extern "C" fn MDValueGetNext(value: MDValueRef) -> MDValueRef {
 /// replaced by one under another subprogram.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueReplaceAllUsesWith(old: MDValueRef, replacement: MDValueRef) -> bool {
-    call((old, replacement), |cx| cx.replace_value(held!(old), held!(replacement)).map(|()| true))
+    call_shared((old, replacement), |cx| {
+        cx.replace_value(held!(old), held!(replacement)).map(|()| true)
+    })
 }
 
 /// Deletes a global, a block or an instruction, with all that it holds. Other code
 /// must not use it any more. Metadata may: records get `poison`, and nodes NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueDelete(value: MDValueRef) -> bool {
-    call(value, |cx| cx.delete_value(held!(value)).map(|()| true))
+    call_shared(value, |cx| cx.delete_value(held!(value)).map(|()| true))
 }
 
 /// The one wrapper of a value: a `ConstantAsMetadata` for a constant or a global, and a
@@ -105,26 +107,26 @@ pub extern "C" fn MDValueDelete(value: MDValueRef) -> bool {
 /// deletion.
 #[unsafe(no_mangle)]
 pub extern "C" fn ValueAsMetadataGet(value: MDValueRef) -> MDRef {
-    call(value, |cx| cx.value_as_metadata(held!(value)).map(to_c))
+    call_shared(value, |cx| cx.value_as_metadata(held!(value)).map(to_c))
 }
 
 /// The wrapper of a value, or NULL if it has none.
 #[unsafe(no_mangle)]
 pub extern "C" fn ValueAsMetadataGetIfExists(value: MDValueRef) -> MDRef {
-    call(value, |cx| cx.find_value_as_metadata(held!(value)).map(to_c))
+    call_shared(value, |cx| cx.find_value_as_metadata(held!(value)).map(to_c))
 }
 
 /// The value in a wrapper.
 #[unsafe(no_mangle)]
 pub extern "C" fn ValueAsMetadataGetValue(wrapper: MDRef) -> MDValueRef {
-    call(wrapper, |cx| cx.wrapped_value(held!(wrapper)).map(to_c))
+    call_shared(wrapper, |cx| cx.wrapped_value(held!(wrapper)).map(to_c))
 }
 
 /// The one value that stands for `metadata` as an operand of a call. It follows the metadata's
 /// replacement. NULL and `!{null}` become `!{}`, and `!{constant}` becomes the constant.
 #[unsafe(no_mangle)]
 pub extern "C" fn MetadataAsValueGet(context: MDContextRef, metadata: MDRef) -> MDValueRef {
-    call((context, metadata), |cx| {
+    call_shared((context, metadata), |cx| {
         arg!(cx.itself(context));
         cx.metadata_as_value(optional(metadata)).map(to_c)
     })
@@ -133,11 +135,11 @@ pub extern "C" fn MetadataAsValueGet(context: MDContextRef, metadata: MDRef) -> 
 /// The metadata that such a value stands for.
 #[unsafe(no_mangle)]
 pub extern "C" fn MetadataAsValueGetMetadata(value: MDValueRef) -> MDRef {
-    call(value, |cx| cx.wrapped_metadata(held!(value)).map(to_c))
+    call_shared(value, |cx| cx.wrapped_metadata(held!(value)).map(to_c))
 }
 
 /// The value itself, or the `MetadataAsValue` that it has merged with, for `==`.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDValueGetSurvivor(value: MDValueRef) -> MDValueRef {
-    call(value, |cx| cx.surviving_value(held!(value)).map(to_c))
+    call_shared(value, |cx| cx.surviving_value(held!(value)).map(to_c))
 }

@@ -5,7 +5,7 @@
 use super::survey::{Details, Instruction};
 use super::{Coverage, FunctionCoverage, Gap, GapKind};
 use crate::code::Opcode;
-use crate::hash::{ContentMap, IdSet};
+use crate::hash::{ContentMap, ContentSet, IdSet};
 use crate::tools::diff::{align, hash};
 
 impl Coverage {
@@ -18,7 +18,8 @@ impl Coverage {
         let by_subprogram =
             ContentMap::from_iter(earlier().filter_map(|(_, it)| Some((it.subprogram?, it))));
         let variables = self.details.iter().flat_map(|it| &it.variables);
-        let had_value = IdSet::from_iter(variables.filter(|it| it.values > 0).map(|it| it.key));
+        let had_value =
+            ContentSet::from_iter(variables.filter(|it| it.values > 0).map(|it| it.key));
         let mut functions = Vec::new();
         for (function, new) in after.functions.iter().zip(&after.details) {
             let old =
@@ -96,7 +97,7 @@ fn lost_places(old: &Details, new: &Details, gaps: &[Gap]) -> Vec<Gap> {
     lost
 }
 
-fn lost_values(old: &Details, new: &Details, had_value: &IdSet<u64>) -> Vec<Gap> {
+fn lost_values(old: &Details, new: &Details, had_value: &ContentSet<u64>) -> Vec<Gap> {
     let [before, after] =
         [old, new].map(|side| ContentMap::from_iter(side.variables.iter().map(|it| (it.key, it))));
     let mut lost = Vec::new();

@@ -4,7 +4,7 @@ use super::{Coverage, FunctionCoverage, Gap, GapKind};
 use crate::code::{Opcode, ValueId};
 use crate::error::{Quoted, Shown};
 use crate::graph::Md;
-use crate::hash::{ContentMap, IdSet};
+use crate::hash::{ContentMap, ContentSet, IdMap};
 use crate::module::{GlobalClass, Ir, KindId, ModuleId};
 use crate::release::is_debug_intrinsic;
 use crate::schema::{Field, Kind};
@@ -17,7 +17,7 @@ use crate::tools::snapshot::clipped;
 pub(super) struct Details {
     pub(super) subprogram: Option<u64>,
     /// The subprograms that its code is from.
-    pub(super) origins: IdSet<u64>,
+    pub(super) origins: ContentSet<u64>,
     pub(super) instructions: Vec<Instruction>,
     pub(super) variables: Vec<Variable>,
 }
@@ -59,7 +59,7 @@ struct Survey<'a, 'p> {
     ir: &'a Ir,
     pieces: Pieces<'p>,
     /// For each scope, the key of its subprogram.
-    subprograms: ContentMap<Md, u64>,
+    subprograms: IdMap<Md, u64>,
     details: Details,
     /// Of the function's variables, by their keys.
     indices: ContentMap<u64, usize>,

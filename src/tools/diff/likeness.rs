@@ -1,7 +1,7 @@
 //! Hashes that say how alike two nodes are.
 //!
-//! In a diff they only guide which nodes are compared with which. No hash ever decides that two things are
-//! equal, so a collision can cost a clear wording but never hide a change.
+//! In a diff they only guide which nodes are compared with which. No hash ever decides that two
+//! things are equal, so a collision can cost a clear wording but never hide a change.
 
 use std::hash::{BuildHasher, Hash};
 

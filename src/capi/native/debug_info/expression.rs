@@ -6,7 +6,7 @@
 use std::ffi::c_char;
 
 use crate::api::{Fragment, Metadata};
-use crate::capi::boundary::{CBuffer, array, call, write_optional};
+use crate::capi::boundary::{CBuffer, array, call_shared, write_optional};
 use crate::capi::handles::{MDRef, MDValueRef};
 use crate::capi::native::convert::to_c;
 use crate::dwarf::Operation;
@@ -23,7 +23,7 @@ pub extern "C" fn DIExpressionGetNumArguments(operation: u64) -> usize {
 /// or NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DIExpressionIsValid(expression: MDRef, reason: *mut *mut c_char) -> bool {
-    call(expression, |cx| {
+    call_shared(expression, |cx| {
         // SAFETY: the caller passes null, or a place for a string.
         let tell = |text: *mut c_char| unsafe { write_optional(reason, text) };
         tell(std::ptr::null_mut());
@@ -43,7 +43,7 @@ pub unsafe extern "C" fn DIExpressionAppend(
     operations: *const u64,
     count: usize,
 ) -> MDRef {
-    call(expression, |cx| {
+    call_shared(expression, |cx| {
         cx.append_to_expression(held!(expression), pointed!(array(operations, count))).map(to_c)
     })
 }
@@ -51,7 +51,7 @@ pub unsafe extern "C" fn DIExpressionAppend(
 /// The expression with a number of bytes added to what it computes.
 #[unsafe(no_mangle)]
 pub extern "C" fn DIExpressionAppendOffset(expression: MDRef, bytes: i64) -> MDRef {
-    call(expression, |cx| cx.offset_expression(held!(expression), bytes).map(to_c))
+    call_shared(expression, |cx| cx.offset_expression(held!(expression), bytes).map(to_c))
 }
 
 /// Like `DIExpressionAppend`, but `operations` work on the variable's value, which is loaded first
@@ -62,7 +62,7 @@ pub unsafe extern "C" fn DIExpressionAppendToStack(
     operations: *const u64,
     count: usize,
 ) -> MDRef {
-    call(expression, |cx| {
+    call_shared(expression, |cx| {
         let operations = pointed!(array(operations, count));
         cx.append_to_expression_stack(held!(expression), operations).map(to_c)
     })
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn DIExpressionAppendOpsToArg(
     argument: u64,
     stack_value: bool,
 ) -> MDRef {
-    call(expression, |cx| {
+    call_shared(expression, |cx| {
         let (expression, operations) = (held!(expression), pointed!(array(operations, count)));
         cx.append_to_expression_argument(expression, operations, argument, stack_value).map(to_c)
     })
@@ -93,7 +93,7 @@ pub unsafe extern "C" fn DIExpressionPrependOpcodes(
     count: usize,
     stack_value: bool,
 ) -> MDRef {
-    call(expression, |cx| {
+    call_shared(expression, |cx| {
         let operations = pointed!(array(operations, count));
         cx.prepend_to_expression(held!(expression), operations, stack_value).map(to_c)
     })
@@ -102,7 +102,7 @@ pub unsafe extern "C" fn DIExpressionPrependOpcodes(
 /// The expression with arithmetic on constants carried out.
 #[unsafe(no_mangle)]
 pub extern "C" fn DIExpressionFoldConstantMath(expression: MDRef) -> MDRef {
-    call(expression, |cx| cx.fold_expression(held!(expression)).map(to_c))
+    call_shared(expression, |cx| cx.fold_expression(held!(expression)).map(to_c))
 }
 
 /// Whether the expression is about only a part of its variable. If so, `offset` and `size`, which
@@ -113,7 +113,7 @@ pub unsafe extern "C" fn DIExpressionGetFragmentInfo(
     offset: *mut u64,
     size: *mut u64,
 ) -> bool {
-    call(expression, |cx| {
+    call_shared(expression, |cx| {
         let Some(part) = cx.expression_fragment(held!(expression))? else { return Ok(false) };
         for (target, bits) in [(offset, part.offset), (size, part.size)] {
             // SAFETY: the caller passes null, or a place for a number.
@@ -127,26 +127,28 @@ pub unsafe extern "C" fn DIExpressionGetFragmentInfo(
 /// it cannot be cut, as a sum cannot, whose carry would cross the cut.
 #[unsafe(no_mangle)]
 pub extern "C" fn DIExpressionCreateFragment(expression: MDRef, offset: u64, size: u64) -> MDRef {
-    call(expression, |cx| cx.cut_expression(held!(expression), Fragment { offset, size }).map(to_c))
+    call_shared(expression, |cx| {
+        cx.cut_expression(held!(expression), Fragment { offset, size }).map(to_c)
+    })
 }
 
 /// The expression for a value that is not known: only its fragment stays.
 #[unsafe(no_mangle)]
 pub extern "C" fn DIExpressionConvertToUndef(expression: MDRef) -> MDRef {
-    call(expression, |cx| cx.undefined_expression(held!(expression)).map(to_c))
+    call_shared(expression, |cx| cx.undefined_expression(held!(expression)).map(to_c))
 }
 
 /// The form of an expression that takes its values from a `DIArgList`.
 #[unsafe(no_mangle)]
 pub extern "C" fn DIExpressionConvertToVariadic(expression: MDRef) -> MDRef {
-    call(expression, |cx| cx.variadic_expression(held!(expression)).map(to_c))
+    call_shared(expression, |cx| cx.variadic_expression(held!(expression)).map(to_c))
 }
 
-/// The form without `DW_OP_LLVM_arg`. NULL, and no error, unless it uses only its first value, at its
-/// start.
+/// The form without `DW_OP_LLVM_arg`. NULL, and no error, unless it uses only its first value, at
+/// its start.
 #[unsafe(no_mangle)]
 pub extern "C" fn DIExpressionConvertToNonVariadic(expression: MDRef) -> MDRef {
-    call(expression, |cx| cx.non_variadic_expression(held!(expression)).map(to_c))
+    call_shared(expression, |cx| cx.non_variadic_expression(held!(expression)).map(to_c))
 }
 
 /// Whether two expressions differ at most in form. What an indirect one computes is loaded.
@@ -157,16 +159,16 @@ pub extern "C" fn DIExpressionIsEqual(
     second: MDRef,
     second_indirect: bool,
 ) -> bool {
-    call((first, second), |cx| {
+    call_shared((first, second), |cx| {
         cx.are_equal_expressions((held!(first), first_indirect), (held!(second), second_indirect))
     })
 }
 
-/// The expression for a `DIArgList` that loses its value `old`: it uses `replacement` there, and those
-/// after `old` move up.
+/// The expression for a `DIArgList` that loses its value `old`: it uses `replacement` there, and
+/// those after `old` move up.
 #[unsafe(no_mangle)]
 pub extern "C" fn DIExpressionReplaceArg(expression: MDRef, old: u64, replacement: u64) -> MDRef {
-    call(expression, |cx| {
+    call_shared(expression, |cx| {
         cx.replace_expression_argument(held!(expression), old, replacement).map(to_c)
     })
 }
@@ -179,17 +181,19 @@ pub extern "C" fn DIExpressionAppendExt(
     to: u32,
     is_signed: bool,
 ) -> MDRef {
-    call(expression, |cx| cx.extend_expression(held!(expression), from, to, is_signed).map(to_c))
+    call_shared(expression, |cx| {
+        cx.extend_expression(held!(expression), from, to, is_signed).map(to_c)
+    })
 }
 
-/// What is left of an expression without the bytes that it adds before it loads or picks bits. Those
-/// go to `bytes`, which may be NULL. NULL, and no error, if it does anything else first.
+/// What is left of an expression without the bytes that it adds before it loads or picks bits.
+/// Those go to `bytes`, which may be NULL. NULL, and no error, if it does anything else first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DIExpressionExtractLeadingOffset(
     expression: MDRef,
     bytes: *mut i64,
 ) -> MDRef {
-    call(expression, |cx| {
+    call_shared(expression, |cx| {
         // SAFETY: the caller passes null, or a place for a number.
         Ok(unsafe { rest_of(cx.split_expression_offset(held!(expression))?, bytes) })
     })
@@ -202,21 +206,21 @@ pub unsafe extern "C" fn DIExpressionExtractAddressClass(
     expression: MDRef,
     address_class: *mut u64,
 ) -> MDRef {
-    call(expression, |cx| {
+    call_shared(expression, |cx| {
         // SAFETY: the caller passes null, or a place for a number.
         Ok(unsafe { rest_of(cx.split_expression_address_class(held!(expression))?, address_class) })
     })
 }
 
-/// Carries out on an integer constant the conversions that an expression starts with, and returns the
-/// rest of the expression. The new constant goes to `result`, which may be NULL.
+/// Carries out on an integer constant the conversions that an expression starts with, and returns
+/// the rest of the expression. The new constant goes to `result`, which may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DIExpressionConstantFold(
     expression: MDRef,
     constant: MDValueRef,
     result: *mut MDValueRef,
 ) -> MDRef {
-    call((expression, constant), |cx| {
+    call_shared((expression, constant), |cx| {
         let (rest, folded) = cx.fold_expression_conversions(held!(expression), held!(constant))?;
         // SAFETY: the caller passes null, or a place for a value.
         Ok(unsafe { rest_of(Some((to_c(folded), rest)), result) })

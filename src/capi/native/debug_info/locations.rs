@@ -1,7 +1,7 @@
 //! Merged locations, and discriminators
 
 use crate::api::Discriminator;
-use crate::capi::boundary::{call, write_optional};
+use crate::capi::boundary::{call_shared, write_optional};
 use crate::capi::handles::MDRef;
 use crate::capi::native::convert::to_c;
 
@@ -12,24 +12,24 @@ pub extern "C" fn DILocationGetMerged(first: MDRef, second: MDRef) -> MDRef {
     if first.is_null() || second.is_null() {
         return std::ptr::null_mut();
     }
-    call((first, second), |cx| cx.merge_locations(held!(first), held!(second)).map(to_c))
+    call_shared((first, second), |cx| cx.merge_locations(held!(first), held!(second)).map(to_c))
 }
 
 /// What tells a location from others of its line and column, or 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn DILocationGetDiscriminator(location: MDRef) -> u32 {
-    call(location, |cx| cx.discriminator(held!(location)))
+    call_shared(location, |cx| cx.discriminator(held!(location)))
 }
 
 /// The location with this discriminator in the place of any that it has.
 #[unsafe(no_mangle)]
 pub extern "C" fn DILocationCloneWithDiscriminator(location: MDRef, discriminator: u32) -> MDRef {
-    call(location, |cx| cx.with_discriminator(held!(location), discriminator).map(to_c))
+    call_shared(location, |cx| cx.with_discriminator(held!(location), discriminator).map(to_c))
 }
 
 /// Packs three numbers into a discriminator: one that tells the blocks of a line apart, how many
-/// times the code has been multiplied (0 stands for 1), and which copy it is. False, and no error, if
-/// one is over 4095 or they need more than 32 bits. `discriminator` may be NULL.
+/// times the code has been multiplied (0 stands for 1), and which copy it is. False, and no error,
+/// if one is over 4095 or they need more than 32 bits. `discriminator` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn DILocationEncodeDiscriminator(
     base: u32,
