@@ -10,6 +10,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     if !is_bitcode(file) {
         return;
     }
+    assert!(irmeta::split_bitcode(file).iter().flatten().all(|module| is_bitcode(module)));
     let mut context = Context::new();
     let module = match context.read_module("fuzz.bc", file) {
         Ok(module) => module,

@@ -28,7 +28,7 @@ mod tests;
 pub(crate) use adaptation::Adaptation;
 pub(crate) use difference::Found;
 pub(crate) use shown::{later_release, producer_release, shown_release};
-pub(crate) use statements::{Statement, is_debug_intrinsic};
+pub(crate) use statements::{Statement, has_offset, is_debug_intrinsic};
 pub(crate) use step::{adapt, losses};
 pub(crate) use survey::Survey;
 pub(crate) use target::Target;

@@ -45,6 +45,28 @@ impl Statement {
         is_whole.then(|| Statement::new(kind, kind.operands().iter().copied().zip(given.map(Some))))
     }
 
+    /// Likewise for a call to any of the intrinsics. That of an address is upgraded as LLVM does it.
+    pub(crate) fn upgraded(ir: &mut Ir, call: ValueId) -> Result<Option<Statement>> {
+        let name = ir.callee_name(call);
+        let is_address = name == ADDRESS_INTRINSIC;
+        let kind =
+            if is_address { Some(RecordKind::Value) } else { RecordKind::of_intrinsic(name) };
+        let Some(mut statement) = kind.and_then(|kind| Statement::of_call(ir, call, kind)) else {
+            return Ok(None);
+        };
+        let expression = &mut statement.operands[RecordOperand::Expression as usize];
+        if let Some(md) =
+            expression.filter(|&md| is_address && ir.graph.kind(md) == Kind::Expression)
+        {
+            let mut elements = ir.graph.elements(md);
+            let last = steps(&elements)
+                .find(|it| [DW_OP_stack_value, DW_OP_LLVM_fragment].contains(&it.operation));
+            elements.insert(last.map_or(elements.len(), |it| it.index), DW_OP_deref.into());
+            *expression = Some(ir.graph.expression(&elements, Storage::Uniqued)?);
+        }
+        Ok(Some(statement))
+    }
+
     #[inline]
     pub(crate) fn suited_to(self, target: &Target) -> Statement {
         Statement { kind: written_kind(self.kind, target), ..self }
@@ -106,14 +128,15 @@ pub(super) fn write_record(step: &mut Step<'_>, kind: RecordKind) -> Result<()> 
     Ok(())
 }
 
-/// Has a call written as a statement. Forms that no record has are upgraded as LLVM does it.
+/// Whether a call is to the `llvm.dbg.value` of old, with an offset that no record can have.
+pub(crate) fn has_offset(ir: &Ir, call: ValueId) -> bool {
+    matches!((ir.callee_name(call), ir.operands(call)), (b"llvm.dbg.value", &[_, offset, _, _, _])
+        if ir.as_call(call).is_some() && !ir.is_null(offset))
+}
+
+/// Has a call written as a statement.
 pub(super) fn convert(step: &mut Step<'_>, call: ValueId) -> Result<()> {
-    let (ir, name) = (&*step.ir, step.ir.callee_name(call));
-    let is_address = name == ADDRESS_INTRINSIC;
-    if let (b"llvm.dbg.value", &[_, offset, _, _, _]) = (name, ir.operands(call))
-        && ir.as_call(call).is_some()
-        && !ir.is_null(offset)
-    {
+    if has_offset(step.ir, call) {
         let release = step.adaptation.target.release().unwrap_or_default();
         step.warn(format!(
             "LLVM {release} lacks llvm.dbg.value with an offset, so that call is left out"
@@ -121,18 +144,9 @@ pub(super) fn convert(step: &mut Step<'_>, call: ValueId) -> Result<()> {
         step.adaptation.omitted.insert(call);
         return write_record(step, RecordKind::Value);
     }
-    let kind = if is_address { Some(RecordKind::Value) } else { RecordKind::of_intrinsic(name) };
-    let statement = kind.and_then(|kind| Statement::of_call(ir, call, kind));
-    let mut statement = statement
-        .ok_or_else(|| misuse!("this call to {} has no form as a debug record", Quoted(name)))?;
-    let expression = &mut statement.operands[RecordOperand::Expression as usize];
-    if let Some(md) = expression.filter(|&md| is_address && ir.graph.kind(md) == Kind::Expression) {
-        let mut elements = ir.graph.elements(md);
-        let last = steps(&elements)
-            .find(|it| [DW_OP_stack_value, DW_OP_LLVM_fragment].contains(&it.operation));
-        elements.insert(last.map_or(elements.len(), |it| it.index), DW_OP_deref.into());
-        *expression = Some(step.ir.graph.expression(&elements, Storage::Uniqued)?);
-    }
+    let statement = Statement::upgraded(step.ir, call)?.ok_or_else(|| {
+        misuse!("this call to {} has no form as a debug record", Quoted(step.ir.callee_name(call)))
+    })?;
     step.adaptation.statements.insert(call, statement.suited_to(step.adaptation.target));
     write_record(step, statement.kind)
 }

@@ -173,3 +173,36 @@ fn linking_gives_the_text_of_llvm_link() {
         "{conflict:?}"
     );
 }
+
+#[test]
+fn linking_upgrades_old_debug_calls_as_llvm_does() {
+    let scratch = Scratch::new();
+    let text = r#"
+define void @f(ptr %p) !dbg !2 {
+  call void @llvm.dbg.addr(metadata ptr %p, metadata !3, metadata !DIExpression()), !dbg !4
+  call void @llvm.dbg.value(metadata ptr %p, i64 0, metadata !3, metadata !DIExpression()), !dbg !4
+  call void @llvm.dbg.value(metadata ptr %p, i64 8, metadata !3, metadata !DIExpression()), !dbg !4
+  ret void
+}
+declare void @llvm.dbg.addr(metadata, metadata, metadata)
+declare void @llvm.dbg.value(metadata, i64, metadata, metadata)
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!5}
+!0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1)
+!1 = !DIFile(filename: "a.c", directory: "")
+!2 = distinct !DISubprogram(name: "f", unit: !0)
+!3 = !DILocalVariable(name: "x", scope: !2)
+!4 = !DILocation(line: 1, scope: !2)
+!5 = !{i32 2, !"Debug Info Version", i32 3}
+"#;
+    scratch.file("old.ll", text);
+    assert_eq!(scratch.output("irmeta link old.ll"), scratch.output("llvm-link-22 -S old.ll"));
+
+    // A call that only looks like one of them stays, and may stand beside records.
+    scratch.file("odd.ll", &text.replace("dbg.addr", "dbg.other"));
+    let linked = scratch.output("irmeta link odd.ll");
+    assert!(linked.contains("#dbg_value") && linked.contains("call void @llvm.dbg.other"));
+    scratch.file("linked.ll", &linked);
+    scratch.output("llvm-as-22 linked.ll");
+    assert_eq!(scratch.output("irmeta print linked.ll"), linked);
+}

@@ -19,6 +19,7 @@ mod uses;
 use super::{Checker, Rule, Site};
 use crate::code::{Opcode, TypeId, ValueId};
 use crate::hash::{IdMap, IdSet};
+use crate::release::is_debug_intrinsic;
 
 /// What is worked out once for a module.
 #[derive(Default)]
@@ -87,7 +88,7 @@ impl Checker<'_> {
     /// Whether an instruction counts in the order of its block. LLVM's reader takes calls of
     /// `llvm.dbg.*` out, and an opaque instruction may be anything.
     fn takes_a_place(&self, id: ValueId) -> bool {
-        let is_debug_call = || self.ir.callee_name(id).starts_with(b"llvm.dbg.");
+        let is_debug_call = || is_debug_intrinsic(self.ir.callee_name(id));
         !(self.is_opaque(id) || self.is_read(id) && is_debug_call())
     }
 

@@ -7,6 +7,7 @@ use super::references::Scope;
 use crate::code::{Opcode, Operator, TypeId, ValueId};
 use crate::error::{Quoted, Result};
 use crate::module::{Origin, Parts, RecordKind, Span};
+use crate::release::is_debug_intrinsic;
 use crate::version::NEWEST_LLVM;
 
 impl Lexer<'_> {
@@ -138,7 +139,7 @@ impl<'a> Reader<'a> {
         self.companions.clear();
         self.await_groups(id);
         if self.source.metadata_operands.len() > metadata
-            && self.ir.callee_name(id).starts_with(b"llvm.dbg.")
+            && is_debug_intrinsic(self.ir.callee_name(id))
         {
             self.source.has_debug_calls = true;
             self.check_one_form(start)?;
