@@ -99,7 +99,7 @@ static void weigh(MDModuleRef module) {
              (unsigned long long)MDStatisticsGetBytes(statistics, table, 0));
   }
   CHECK(!MDStatisticsGetName(statistics, MDStatisticsDuplicates, 0));
-  CHECK(!MDStatisticsGetRowCount(statistics, (MDStatisticsTable)7));
+  CHECK(!MDStatisticsGetRowCount(statistics, (MDStatisticsTable)99));
   CHECK(MDStatisticsDispose(statistics));
 }
 
