@@ -349,6 +349,15 @@ impl Context {
         self.ir.graph.expect(self.md(handle)?, class)
     }
 
+    /// Like [`Context::md_of`], but null is allowed.
+    pub(crate) fn optional_md_of(
+        &self,
+        handle: Option<Metadata>,
+        class: crate::Class,
+    ) -> Result<Option<Md>> {
+        handle.map(|it| self.md_of(it, class)).transpose()
+    }
+
     /// Metadata that is about to be replaced or deleted, so the handle has to be its own.
     pub(crate) fn unreplaced_md(&self, handle: impl Handle) -> Result<Md> {
         let md = self.md(handle)?;

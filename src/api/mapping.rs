@@ -97,10 +97,9 @@ impl Context {
         first: Option<Metadata>,
         second: Option<Metadata>,
     ) -> Result<Option<Metadata>> {
-        let node =
-            |handle: Option<Metadata>| handle.map(|it| self.md_of(it, Class::NODE)).transpose();
-        let nodes = [arg!(node(first)), arg!(node(second))];
-        let combined = hints::combine(&mut self.ir, how, nodes)?;
+        let first = arg!(self.optional_md_of(first, Class::NODE));
+        let second = arg!(self.optional_md_of(second, Class::NODE));
+        let combined = hints::combine(&mut self.ir, how, [first, second])?;
         Ok(self.out(combined))
     }
 }

@@ -141,8 +141,10 @@ impl Graph {
     }
 
     pub(super) fn note_atom_group(&mut self, encoded: u32) {
-        let row = Kind::Location.find(Field::AtomGroup).filter(|_| encoded != 0);
-        if let Some(Datum::Unsigned(group)) = row.map(|(row, _)| self.decode(row, encoded)) {
+        if encoded != 0
+            && let Some((row, _)) = Kind::Location.find(Field::AtomGroup)
+            && let Datum::Unsigned(group) = self.decode(row, encoded)
+        {
             self.last_atom_group = self.last_atom_group.max(group);
         }
     }

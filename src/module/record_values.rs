@@ -8,13 +8,6 @@ use crate::graph::{Md, expression_fault, steps};
 use crate::schema::Kind;
 
 impl Ir {
-    /// The values in a record's value or address: one, those of a `DIArgList`, or none.
-    fn values_in(&self, location: Md) -> Vec<ValueId> {
-        let listed = self.graph.operands(location).iter().flatten();
-        let listed = listed.filter(|_| self.graph.kind(location) == Kind::ArgList);
-        listed.chain([&location]).filter_map(|&wrapper| self.value_in(wrapper)).collect()
-    }
-
     /// Whether a value or an address, with its expression, tells a debugger nothing.
     pub(crate) fn is_killed(&self, location: Option<Md>, expression: Option<Md>) -> bool {
         let Some(location) = location.filter(|&it| !self.graph.kind(it).is_node()) else {
@@ -32,10 +25,9 @@ impl Ir {
 
     /// Refuses an operand that is not the record's value or address.
     pub(crate) fn check_value_operand(&self, id: RecordId, operand: RecordOperand) -> Result<()> {
-        let (kind, noun) = (self.record(id).kind, operand.noun());
+        let noun = operand.noun();
         ensure!(operand.is_value(), "expected a record's value or address, got its {noun}");
-        ensure!(kind.operands().contains(&operand), "#dbg_{} has no {noun}", kind.word());
-        Ok(())
+        self.record(id).kind.index_of(operand).map(drop)
     }
 
     /// The record's value and address with `new` in the place of `old`. Only those that change.

@@ -84,6 +84,12 @@ impl RecordKind {
             Self::Label => &[Label, Location],
         }
     }
+
+    /// The place of an operand among the kind's, which has to have it.
+    pub(super) fn index_of(self, operand: RecordOperand) -> Result<usize> {
+        let index = self.operands().iter().position(|&other| other == operand);
+        index.ok_or_else(|| misuse!("#dbg_{} has no {}", self.word(), operand.noun()))
+    }
 }
 
 impl RecordOperand {
@@ -267,9 +273,7 @@ impl Ir {
         md: Md,
     ) -> Result<()> {
         let Record { kind, owner, .. } = self.records[id];
-        let index = kind.operands().iter().position(|&other| other == operand);
-        let index =
-            index.ok_or_else(|| misuse!("#dbg_{} has no {}", kind.word(), operand.noun()))?;
+        let index = kind.index_of(operand)?;
         self.check_record_operand(operand, md, owner)?;
         self.records[id].operands[index] = Some(md);
         self.record_index.note_change(id);

@@ -162,13 +162,16 @@ impl Ir {
         })
     }
 
-    /// Refuses metadata that code in the function of `user` could not spell.
-    pub(crate) fn check_metadata_operand(&self, md: Md, user: ValueId) -> Result<()> {
+    /// The values that metadata stands for: a wrapper's, those of a `DIArgList`, or none.
+    pub(super) fn values_in(&self, md: Md) -> Vec<ValueId> {
         let listed =
             if self.graph.kind(md) == Kind::ArgList { self.graph.operands(md) } else { &[] };
-        let wrappers = listed.iter().flatten().chain([&md]);
-        let values = Vec::from_iter(wrappers.filter_map(|&md| self.value_in(md)));
-        self.check_operands_fit(&values, self.function_of(user))
+        listed.iter().flatten().chain([&md]).filter_map(|&md| self.value_in(md)).collect()
+    }
+
+    /// Refuses metadata that code in the function of `user` could not spell.
+    pub(crate) fn check_metadata_operand(&self, md: Md, user: ValueId) -> Result<()> {
+        self.check_operands_fit(&self.values_in(md), self.function_of(user))
     }
 
     /// Replaces one of [`Ir::metadata_operands`], also in an opaque instruction.

@@ -256,9 +256,8 @@ impl Json<'_, '_> {
         }
         let classes = [GlobalClass::Variable, GlobalClass::IFunc, GlobalClass::Function];
         for global in classes.into_iter().flat_map(|class| ir.globals(module, class)) {
-            let name =
-                if ir.has_name(global) { ir.name(global) } else { &self.pieces.value(global)[1..] };
-            let mut site = Site { global: Some(name.to_vec()), instruction: None };
+            let name = self.pieces.symbol(global).to_vec();
+            let mut site = Site { global: Some(name), instruction: None };
             [global]
                 .into_iter()
                 .chain(ir.blocks(global))

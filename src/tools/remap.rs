@@ -1,13 +1,12 @@
 //! Rewriting source paths.
 
-use super::mapping::{Reached, roots_of};
+use super::mapping::Reached;
 use super::paths::PrefixMap;
 use super::rewrite::{Rewrite, Unreached};
 use crate::error::Result;
 use crate::graph::{Graph, Md, Storage};
 use crate::module::{Heading, Ir, ModuleId};
 use crate::schema::{Field, Kind};
-use crate::text::defined_nodes;
 
 /// The fields that hold one whole path each. A `DIFile` has its path in two.
 const PATHS: [Field; 4] =
@@ -16,9 +15,8 @@ const PATHS: [Field; 4] =
 /// Replaces the prefixes of a module's paths, and returns whether any changed.
 pub(crate) fn remap_paths(ir: &mut Ir, module: ModuleId, map: &PrefixMap<'_>) -> Result<bool> {
     let (mut rewrite, mut changed) = (Rewrite::default(), false);
-    let mut roots = roots_of(ir, module).chain(defined_nodes(ir, module).map(|(_, node)| node));
-    let nodes = Reached::by(ir, &mut roots, &mut std::iter::empty()).nodes;
-    drop(roots);
+    let nodes =
+        Reached::by(ir, &mut Unreached::Kept.roots(ir, module), &mut std::iter::empty()).nodes;
     for node in nodes {
         changed |= remap_node(&mut ir.graph, node, map, &mut rewrite)?;
     }

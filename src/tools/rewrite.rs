@@ -14,6 +14,14 @@ pub(super) enum Unreached {
     Dropped,
 }
 
+impl Unreached {
+    /// Where a walk over all that stays of a module starts.
+    pub(super) fn roots(self, ir: &Ir, module: ModuleId) -> impl Iterator<Item = Md> {
+        let defined = defined_nodes(ir, module).filter(move |_| self == Unreached::Kept);
+        roots_of(ir, module).chain(defined.map(|(_, node)| node))
+    }
+}
+
 /// The changes that are to be made: for some nodes, another node or none to take their place.
 #[derive(Default)]
 pub(super) struct Rewrite(pub(super) Copies);
@@ -36,11 +44,8 @@ impl Rewrite {
 
     /// Distinct nodes change in place. An attachment or a named operand that gets none goes.
     pub(super) fn apply(self, ir: &mut Ir, module: ModuleId, rest: Unreached) -> Result<()> {
-        let defined = defined_nodes(ir, module).filter(|_| rest == Unreached::Kept);
-        let mut roots = roots_of(ir, module).chain(defined.map(|(_, node)| node));
         let mut copies = Copies::default();
-        let reached = Reached::through(ir, &mut roots, self.0, &copies);
-        drop(roots);
+        let reached = Reached::through(ir, &mut rest.roots(ir, module), self.0, &copies);
         reached.copy(ir, &mut copies, Distinct::Changed)?;
         let new = |graph: &Graph, md: Md| reached.mapped(graph, &copies, md);
 

@@ -46,8 +46,7 @@ impl Context {
     /// `int (geometry::Box::*)(int) const` in C++, whose manner serves every other language. `None`
     /// is `void`. What is past 32 levels or 2,000 nodes is `...`.
     pub fn type_name(&self, ty: Option<Metadata>, language: Language) -> Result<Vec<u8>> {
-        let check =
-            |handle: Option<Metadata>| handle.map(|it| self.md_of(it, Class::TYPE)).transpose();
-        Ok(crate::tools::type_name(&self.ir.graph, arg!(check(ty)), language))
+        let ty = arg!(self.optional_md_of(ty, Class::TYPE));
+        Ok(crate::tools::type_name(&self.ir.graph, ty, language))
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{channel, sync_channel};
 use std::thread;
 
-use irmeta::{Context, Error, Module, Result};
+use irmeta::{Context, Module, Result};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::inputs::{self, Input, Unread};
@@ -15,14 +15,6 @@ const AHEAD: usize = 8;
 
 /// What came of a module, under its name.
 type Outcome<T> = (PathBuf, Result<T>);
-
-/// The error for an argument in which no module is found.
-pub fn is_empty(argument: &Path) -> Error {
-    inputs::unreadable(
-        argument,
-        "it has no LLVM text or bitcode; build with clang -flto or rustc -Cembed-bitcode=yes",
-    )
-}
 
 /// Reads each module that the arguments stand for into a context of its own, and has `work` done on
 /// it. `take` gets the results and the errors in the order of the inputs. Each core holds one
@@ -69,7 +61,7 @@ pub fn run<T: Send>(
                 }
             }
             if count == 0 {
-                take(argument, Err(is_empty(argument)));
+                take(argument, Err(inputs::no_module(argument)));
             }
         }
     };

@@ -54,8 +54,16 @@ impl Unread {
     }
 }
 
-pub fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
+fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
     io::Error::other(printable(&format!("cannot read '{}': {cause}", path.display()))).into()
+}
+
+/// The error for an argument in which no module is found.
+pub fn no_module(argument: &Path) -> Error {
+    unreadable(
+        argument,
+        "it has no LLVM text or bitcode; build with clang -flto or rustc -Cembed-bitcode=yes",
+    )
 }
 
 fn is_bitcode(bytes: &[u8]) -> bool {

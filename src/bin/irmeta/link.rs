@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use irmeta::{ErrorKind, Result};
 
 use crate::print::Printing;
-use crate::{FOUND, batch, files, inputs, terminal};
+use crate::{FOUND, files, inputs, terminal};
 
 /// Link modules into one, as llvm-link does
 #[derive(clap::Args)]
@@ -46,7 +46,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }
     }
     match is_used.iter().position(|is_used| !is_used) {
-        Some(index) => Err(batch::is_empty(&args.files[index])),
+        Some(index) => Err(inputs::no_module(&args.files[index])),
         None => args.printing.print_as(context, program, has_bitcode),
     }
 }

@@ -89,4 +89,10 @@ impl<'a> Pieces<'a> {
     pub(crate) fn value(&mut self, value: ValueId) -> &[u8] {
         self.spell(|printer| printer.value(value))
     }
+
+    /// A global's name as it is, or else its number, without the `@`.
+    pub(crate) fn symbol(&mut self, global: ValueId) -> &[u8] {
+        let ir = self.0.ir;
+        if ir.has_name(global) { ir.name(global) } else { &self.value(global)[1..] }
+    }
 }

@@ -114,9 +114,9 @@ impl Survey<'_, '_> {
     }
 
     /// Notes a record or a call by its operands, which the two have in the same order.
-    fn statement(&mut self, operands: Vec<Option<Md>>) {
+    fn statement(&mut self, mut operands: impl Iterator<Item = Option<Md>>) {
         let [value, variable, expression, _, address, after] =
-            std::array::from_fn(|index| operands.get(index).copied().flatten());
+            std::array::from_fn(|_| operands.next().flatten());
         let is_known = !self.ir.is_killed(value, expression) || !self.ir.is_killed(address, after);
         if let Some(variable) = variable.and_then(|it| self.variable(it)) {
             *if is_known { &mut variable.values } else { &mut variable.unknowns } += 1;
@@ -161,12 +161,12 @@ impl Survey<'_, '_> {
         }
         for owner in ir.instructions_in(function).chain(ir.blocks(function)) {
             for record in ir.records_of(owner) {
-                self.statement(ir.record_operands(record).map(|(_, md)| md).collect());
+                self.statement(ir.record_operands(record).map(|(_, md)| md));
             }
         }
         for (id, number) in ir.instructions_in(function).zip(1..) {
             if is_debug_intrinsic(ir.callee_name(id)) {
-                self.statement(ir.metadata_operands(id).map(Some).collect());
+                self.statement(ir.metadata_operands(id).map(Some));
             } else if ir.nominal_opcode(id) != Opcode::Phi {
                 self.instruction(id, number, &mut gaps);
             }
@@ -184,12 +184,8 @@ impl Survey<'_, '_> {
             }
             None => gaps.push(gap(GapKind::Subprogram, "the function", "has no debug info")),
         }
-        let name = if ir.has_name(function) {
-            ir.name(function)
-        } else {
-            &self.pieces.value(function)[1..]
-        };
+        let name = Shown(self.pieces.symbol(function)).to_string();
         let (instructions, variables) = (instructions.len(), variables.len());
-        FunctionCoverage { name: Shown(name).to_string(), instructions, variables, gaps }
+        FunctionCoverage { name, instructions, variables, gaps }
     }
 }

@@ -103,8 +103,8 @@ impl Snapshot {
     /// no key, being compared as a part of that.
     fn keys(&self, id: NodeId) -> Vec<Vec<u8>> {
         if self.name(id).is_some() || !self.is(id, Class::TYPE) {
-            let scopes = successors(Some(id), |&it| self.link(it, Field::Scope)).take(REACH);
-            let function = scopes.into_iter().find(|&it| self.is(it, Kind::Subprogram));
+            let mut scopes = successors(Some(id), |&it| self.link(it, Field::Scope)).take(REACH);
+            let function = scopes.find(|&it| self.is(it, Kind::Subprogram));
             let symbol = |it| self.text(it, Field::LinkageName).or(self.name(it));
             let within = function.and_then(symbol).map(|it| [b" in ", it].concat());
             let own = self.qualified_name(id).unwrap_or_default();
