@@ -1,4 +1,4 @@
-//! The committed headers are the ones that `build.rs` generates.
+//! The committed headers are the ones that `generate/headers.rs` writes.
 
 use std::fs;
 use std::path::{Path, PathBuf};

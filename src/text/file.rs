@@ -1,29 +1,34 @@
-//! Writing a file so that a failure loses nothing.
+//! Where output goes: to a stream as it comes, or to a regular file once it is whole.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, OpenOptions};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU32, Ordering};
 
+use super::staging;
 use crate::error::{Error, ErrorKind, Result, Shown};
 
 /// Writes what `fill` produces to `path`, or to standard output if that is `-`.
 ///
-/// A regular file is replaced in one step, once all of the new content is written, and keeps its
-/// permissions; if anything fails it stays as it was. A symbolic link is followed. A device or a
-/// pipe is written to directly. Bitcode is refused if it would go to a terminal.
+/// A regular file changes only once all of the new content is written, and keeps its owner, its
+/// permissions and its hard links; if anything fails it stays as it was. A symbolic link is followed.
+/// A device, a pipe or a descriptor such as `/dev/stdout` is written to directly. Bitcode is refused
+/// if it would go to a terminal.
 pub fn write_file<T>(
     path: impl AsRef<Path>,
     fill: impl FnOnce(&mut dyn Write) -> Result<T>,
 ) -> Result<T> {
-    let path = path.as_ref();
-    if path == Path::new("-") {
-        return fill_and_flush(io::stdout().is_terminal(), io::stdout().lock(), fill);
-    }
-    replace(path, fill).map_err(|error| match error.kind() {
-        ErrorKind::Io => about_path(error, "cannot write", path),
-        _ => error,
-    })
+    let (path, mut fill, mut result) = (path.as_ref(), Some(fill), None);
+    let fill = &mut |out: &mut dyn Write| {
+        fill.take().map_or(Ok(()), |fill| fill(out).map(|value| result = Some(value)))
+    };
+    match path == Path::new("-") {
+        true => write_stream(&mut io::stdout().lock(), fill),
+        false => write_path(path, fill).map_err(|error| match error.kind() {
+            ErrorKind::Io => about_path(error, "cannot write", path),
+            _ => error,
+        }),
+    }?;
+    Ok(result.expect("a write that succeeds has called `fill`"))
 }
 
 pub(crate) fn about_path(error: Error, action: &str, path: &Path) -> Error {
@@ -31,13 +36,13 @@ pub(crate) fn about_path(error: Error, action: &str, path: &Path) -> Error {
 }
 
 /// A stream that may be a terminal, which bitcode would throw into disorder.
-struct Guarded<W> {
-    out: W,
+struct Guarded<'a> {
+    out: &'a mut dyn Write,
     /// Whether it is one, and has been given nothing so far.
     is_fresh_terminal: bool,
 }
 
-impl<W: Write> Write for Guarded<W> {
+impl Write for Guarded<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.is_fresh_terminal && crate::bitcode::is_bitcode(bytes) {
             return Err(io::Error::other(
@@ -54,67 +59,66 @@ impl<W: Write> Write for Guarded<W> {
 }
 
 /// Writes what `fill` produces to a file that is open.
-pub(crate) fn write_stream<T>(
-    file: &File,
-    fill: impl FnOnce(&mut dyn Write) -> Result<T>,
-) -> Result<T> {
-    fill_and_flush(file.is_terminal(), file, fill)
+pub(crate) fn write_stream(
+    stream: &mut (impl Write + IsTerminal),
+    fill: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    let is_fresh_terminal = stream.is_terminal();
+    let mut out = BufWriter::new(Guarded { out: stream, is_fresh_terminal });
+    fill(&mut out)?;
+    Ok(out.flush()?)
 }
 
-fn fill_and_flush<T>(
-    is_terminal: bool,
-    out: impl Write,
-    fill: impl FnOnce(&mut dyn Write) -> Result<T>,
-) -> Result<T> {
-    let mut out = BufWriter::new(Guarded { out, is_fresh_terminal: is_terminal });
-    let result = fill(&mut out)?;
-    out.flush()?;
-    Ok(result)
-}
-
-fn replace<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    let existing = fs::metadata(path).ok();
-    if let Some(existing) = &existing {
-        // Opening it also refuses a file that is read-only, which renaming would not.
-        let file = OpenOptions::new().write(true).open(path)?;
-        if !existing.is_file() {
-            return write_stream(&file, fill);
-        }
-    }
+fn write_path(path: &Path, fill: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
     let target = behind_links(path)?;
-    let (file, draft) = create_beside(&target)?;
-    let finish = || {
-        if let Some(existing) = existing {
-            file.set_permissions(existing.permissions())?;
+    if is_descriptor(&target) {
+        // Opening it anew would give it an offset of its own, and others would write over our text.
+        let is_own = fs::canonicalize(folder_of(&target)).ok() == fs::canonicalize("/dev/fd").ok();
+        return match target.file_name().filter(|_| is_own).and_then(|name| name.to_str()) {
+            Some("1") => write_stream(&mut io::stdout().lock(), fill),
+            Some("2") => write_stream(&mut io::stderr().lock(), fill),
+            _ => write_stream(&mut OpenOptions::new().append(true).open(path)?, fill),
+        };
+    }
+    // Opening it also refuses a file that is read-only, which renaming would not.
+    match OpenOptions::new().write(true).open(path) {
+        // Windows has no metadata for a device.
+        Ok(mut file) => match file.metadata().ok().filter(fs::Metadata::is_file) {
+            None => write_stream(&mut file, fill),
+            old => {
+                // Nor does it rename over a file that is open.
+                drop(file);
+                staging::replace(&target, old, fill)
+            }
+        },
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            // `tempfile` would put its own file's name in the message.
+            fs::metadata(folder_of(&target))?;
+            staging::replace(&target, None, fill)
         }
-        let result = write_stream(&file, fill)?;
-        drop(file);
-        fs::rename(&draft, &target)?;
-        Ok(result)
-    };
-    finish().inspect_err(|_| drop(fs::remove_file(&draft)))
+        Err(error) => Err(error.into()),
+    }
 }
 
-/// Where a chain of symbolic links ends, whether or not a file is there.
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Whether a path stands for a file that some process has open, wherever that file is now.
+fn is_descriptor(path: &Path) -> bool {
+    let folder = fs::canonicalize(folder_of(path)).unwrap_or_default();
+    folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd")
+}
+
+/// Where a chain of symbolic links ends, whether or not a file is there, or reaches a descriptor.
 fn behind_links(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
-        let Ok(link) = fs::read_link(&path) else { return Ok(path) };
-        path.pop();
-        path.push(link);
-    }
-    Err(io::Error::other("too many levels of symbolic links"))
-}
-
-fn create_beside(target: &Path) -> io::Result<(File, PathBuf)> {
-    static COUNT: AtomicU32 = AtomicU32::new(0);
-    loop {
-        let count = COUNT.fetch_add(1, Ordering::Relaxed);
-        let draft = target.with_file_name(format!(".irmeta-{}-{count}.tmp", std::process::id()));
-        match File::create_new(&draft) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            outcome => return Ok((outcome?, draft)),
+        match fs::read_link(&path) {
+            Ok(link) if !is_descriptor(&path) => path = folder_of(&path).join(link),
+            _ => return Ok(path),
         }
     }
+    Err(io::Error::other("too many levels of symbolic links"))
 }

@@ -6,6 +6,7 @@
 mod file;
 mod print;
 mod read;
+mod staging;
 
 pub use file::write_file;
 pub(crate) use file::{about_path, write_stream};

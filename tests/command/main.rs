@@ -11,6 +11,7 @@ mod export;
 mod manners;
 mod mutations;
 mod narrowed;
+mod outputs;
 mod programs;
 mod rules;
 mod spellings;

@@ -3,6 +3,8 @@
 use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use clap::builder::RangedI64ValueParser;
@@ -118,18 +120,32 @@ impl Output {
             true => terminal::end_progress(),
             false => terminal::progress("writing", self.path()),
         }
-        let mut closed = false;
+        let (mut closed, signal) = (false, Arc::new(AtomicUsize::new(0)));
         let outcome = irmeta::write_file(self.path(), |out| {
             let mut out = Watched { out, closed: &mut closed };
             fill(&mut out)?;
-            Ok(out.flush()?)
+            out.flush()?;
+            // What remains is short, and to stop in the middle of it could leave half a file.
+            Ok(put_off_signals(&signal)?)
         });
+        if let signal @ 1.. = signal.load(Ordering::SeqCst) {
+            signal_hook::low_level::emulate_default_handler(signal as i32)?;
+        }
         if closed { Ok(()) } else { outcome }
     }
 
     pub fn write_json(&self, value: &serde_json::Value) -> Result<()> {
         self.write(|out| Ok(out.write_all(json_text(value).as_bytes())?))
     }
+}
+
+/// From now on, a signal that asks the process to end only leaves its number in `noted`.
+fn put_off_signals(noted: &Arc<AtomicUsize>) -> io::Result<()> {
+    let note =
+        |&signal: &i32| signal_hook::flag::register_usize(signal, noted.clone(), signal as usize);
+    #[cfg(unix)]
+    note(&signal_hook::consts::SIGHUP)?;
+    signal_hook::consts::TERM_SIGNALS.iter().try_for_each(|signal| note(signal).map(drop))
 }
 
 /// Notes whether writing failed because a pipe was closed.
