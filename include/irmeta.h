@@ -8,6 +8,8 @@
 // message also becomes the thread's `MDGetLastError`. Calls with no other result return true on
 // success. A handle may be NULL only where its function says so.
 //
+// A bug in irmeta stops the call with `MDErrorInternal`, and its context can then only be disposed of.
+//
 // A refused call that would have added to a module or changed it leaves the module incomplete, so
 // checking that module reports the first such refusal as an error.
 //
@@ -27,7 +29,8 @@
 // replacement. Ordinary values do not forward: one whose uses were replaced lives on.
 //
 // Threads. Contexts are independent, and threads that share one take turns. A handler runs on the
-// thread whose call it reports on, and may call back in.
+// thread whose call it reports on, and may call back in. A child of `fork` can use every context
+// that no other thread was in.
 
 #ifndef IRMETA_H
 #define IRMETA_H
@@ -65,6 +68,22 @@ typedef enum {
   /// Something is unwise, or was left out. A call that reports this went ahead.
   MDSeverityWarning = 2,
 } MDSeverity;
+
+/// The broad cause of an error. Later releases may add others.
+typedef enum {
+  /// There has been no error.
+  MDErrorNone = 0,
+  /// An argument or the order of calls is wrong.
+  MDErrorMisuse = 1,
+  /// The input is neither text nor bitcode that irmeta reads.
+  MDErrorSyntax = 2,
+  /// The request is past one of the documented limits.
+  MDErrorLimit = 3,
+  /// Reading or writing failed, or libLLVM did.
+  MDErrorIO = 4,
+  /// A bug in irmeta stopped a call. Its context can only be disposed of from then on.
+  MDErrorInternal = 5,
+} MDErrorKind;
 
 /// What linking two modules does when both have a flag. The numbers are those in the text.
 typedef enum {
@@ -546,6 +565,9 @@ bool MDContextSetDiagnosticHandler(MDContextRef context,
 /// The message of this thread's last refused call, or NULL if there was none. It lasts until the
 /// next one. A call that succeeds leaves it as it is.
 const char *MDGetLastError(void);
+
+/// The cause of this thread's last error.
+MDErrorKind MDGetLastErrorKind(void);
 
 /// Forgets this thread's last error, so that a NULL or 0 result can be told from a refusal.
 void MDClearLastError(void);
@@ -1856,7 +1878,8 @@ const char *MDDiffGetSubject(MDDiffRef diff, size_t index);
 /// How it changed, such as "offset 64 -> 128", in one line of UTF-8.
 const char *MDDiffGetChange(MDDiffRef diff, size_t index);
 
-/// In how many places one node took the place of another. The subject is the first of them.
+/// In how many places one node took the place of another, or one long list came or went.
+/// The subject is the first of them.
 size_t MDDiffGetPlaces(MDDiffRef diff, size_t index);
 
 /// All differences, a line for each. Free the text with `MDDisposeString`.

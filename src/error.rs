@@ -29,6 +29,15 @@ pub enum ErrorKind {
     Limit,
     /// Reading or writing failed.
     Io,
+    /// A bug in irmeta stopped a call through a C API. In Rust the panic itself reaches the caller.
+    Internal,
+}
+
+impl ErrorKind {
+    /// Whether a program is at fault, and neither its input nor its surroundings.
+    pub(crate) fn is_a_fault(self) -> bool {
+        matches!(self, ErrorKind::Misuse | ErrorKind::Internal)
+    }
 }
 
 /// A place in a file that was read.

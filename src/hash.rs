@@ -1,10 +1,10 @@
 //! Which hash function serves which keys.
 
 /// A map keyed by ids that we hand out. FxHash is cheapest for those, and poor for text.
-pub(crate) type IdMap<K, V> = std::collections::HashMap<K, V, fxhash::FxBuildHasher>;
+pub(crate) type IdMap<K, V> = hashbrown::HashMap<K, V, fxhash::FxBuildHasher>;
 
 /// A set of ids that we hand out.
-pub(crate) type IdSet<K> = std::collections::HashSet<K, fxhash::FxBuildHasher>;
+pub(crate) type IdSet<K> = hashbrown::HashSet<K, fxhash::FxBuildHasher>;
 
 /// A seeded hash for everything whose content a user chooses.
 pub(crate) type Seeded = foldhash::fast::RandomState;

@@ -66,6 +66,7 @@ mod error;
 mod arena;
 mod hash;
 mod limits;
+mod once;
 mod pages;
 mod sorting;
 mod version;

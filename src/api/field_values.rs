@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use once_cell::sync::Lazy;
-
 #[cfg(doc)]
 use super::Context;
 use super::Metadata;
 use crate::dwarf::{self, Virtuality};
 use crate::error::{Result, Shown};
 use crate::hash::IdMap;
+use crate::once::Lazy;
 use crate::schema::{Field, Kind};
 
 /// What a field of a specialised node is given, or holds. Most values get here by `.into()`.

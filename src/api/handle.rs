@@ -60,6 +60,13 @@ pub(super) fn parts_of(bits: u64) -> (usize, u32) {
     ((bits >> SORT_SHIFT & 7) as usize, (bits >> ID_SHIFT) as u32)
 }
 
+/// The id in a handle of its sort, whatever the context.
+#[inline]
+pub(crate) fn id_of<I: Id + Issued>(bits: u64) -> Option<I> {
+    let is_of_sort = bits % (1 << ID_SHIFT) == encode(0, I::SORT, 0);
+    I::from_bits(parts_of(bits).1).filter(|_| is_of_sort)
+}
+
 #[inline]
 pub(crate) fn encode(tag: u32, sort: Sort, id: u32) -> u64 {
     u64::from(tag) << TAG_SHIFT | u64::from(id) << ID_SHIFT | (sort as u64) << SORT_SHIFT

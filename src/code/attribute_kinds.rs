@@ -1,8 +1,7 @@
 //! The table of attributes, and the words inside those that take some.
 
-use once_cell::sync::Lazy;
-
 use crate::hash::ContentMap;
+use crate::once::Lazy;
 
 /// What an attribute holds, and how the text writes that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -243,7 +243,9 @@ impl DataLayout {
             TypeKind::Integer(width) | TypeKind::Byte(width) => {
                 // The narrowest rule that is wide enough, or else the widest.
                 let misfit = |rule: &&Rule| (rule.key < width, rule.key.abs_diff(width));
-                return Ok(self.rules(b'i').min_by_key(misfit).unwrap_or(&DEFAULTS[2]).alignment);
+                let rule =
+                    self.exact(b'i', width.into()).or_else(|| self.rules(b'i').min_by_key(misfit));
+                return Ok(rule.unwrap_or(&DEFAULTS[2]).alignment);
             }
             TypeKind::Pointer { address_space, .. } => {
                 return Ok(self.pointer(address_space).alignment);

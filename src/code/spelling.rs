@@ -8,6 +8,22 @@ impl Terminated {
     pub(crate) fn new(bytes: &[u8]) -> Self {
         Terminated([bytes, b"\0"].concat().into())
     }
+
+    /// Adds bytes at the end, in place if the allocator can.
+    pub(crate) fn extend(&mut self, bytes: &[u8]) {
+        let mut all = Vec::from(std::mem::take(&mut self.0));
+        all.reserve_exact(bytes.len());
+        all.pop();
+        all.extend(bytes.iter().chain(&[0]));
+        self.0 = all.into();
+    }
+
+    /// Takes other bytes. If they are the same, it keeps its address, which C may have been lent.
+    pub(crate) fn set(&mut self, bytes: &[u8]) {
+        if **self != *bytes {
+            *self = Terminated::new(bytes);
+        }
+    }
 }
 
 impl Default for Terminated {
@@ -90,16 +106,29 @@ pub(crate) fn write_padded<const N: usize>(out: &mut Vec<u8>, padded: &[u8; N], 
 /// Writes a number in decimal.
 #[inline]
 pub(crate) fn write_number<N: itoa::Integer + TryInto<u32>>(out: &mut Vec<u8>, number: N) {
-    match number.try_into() {
-        Ok(digit @ ..10) => out.push(b'0' + digit as u8),
-        Ok(small @ ..100_000_000) => {
-            // What is written next waits for the length, so that does not wait for the digits.
-            let zeros = 7 - (small | 1).ilog10();
-            let text = (eight_digits(small) | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros);
-            write_padded(out, &text.to_le_bytes(), 8 - zeros as usize);
-        }
-        _ => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+    #[cold]
+    #[inline(never)]
+    fn write_long(out: &mut Vec<u8>, number: impl itoa::Integer) {
+        out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
     }
+    match number.try_into() {
+        Ok(short @ ..100) => {
+            let (tens, ones) = (b'0' + short as u8 / 10, b'0' + short as u8 % 10);
+            let is_one_digit = short < 10;
+            let text = u16::from_le_bytes([tens, ones]) >> (8 * u32::from(is_one_digit));
+            write_padded(out, &text.to_le_bytes(), 2 - usize::from(is_one_digit));
+        }
+        Ok(small @ ..100_000_000) => write_small(out, small),
+        _ => write_long(out, number),
+    }
+}
+
+#[inline(never)]
+fn write_small(out: &mut Vec<u8>, number: u32) {
+    // What is written next waits for the length, so that does not wait for the digits.
+    let zeros = 7 - (number | 1).ilog10();
+    let text = (eight_digits(number) | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros);
+    write_padded(out, &text.to_le_bytes(), 8 - zeros as usize);
 }
 
 /// A digit in each byte, the first one lowest. Each step halves all groups of digits at once,

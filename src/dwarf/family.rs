@@ -1,7 +1,8 @@
 //! A family of named numbers, and the macro that declares one.
 
+use crate::once::OnceBox;
+
 use hashbrown::HashMap;
-use once_cell::sync::OnceCell;
 
 /// The names of one family of constants, for the reader and the printer.
 #[derive(Debug)]
@@ -12,7 +13,7 @@ pub(crate) struct Family {
     pub(crate) prefix: &'static str,
     /// Each constant's name and value.
     pub(crate) entries: &'static [(&'static str, u32)],
-    index: OnceCell<Index>,
+    index: OnceBox<Index>,
 }
 
 #[derive(Debug)]
@@ -27,7 +28,7 @@ impl Family {
         prefix: &'static str,
         entries: &'static [(&'static str, u32)],
     ) -> Self {
-        Self { name, prefix, entries, index: OnceCell::new() }
+        Self { name, prefix, entries, index: OnceBox::new() }
     }
 
     /// Each constant's spelling in text, and its value.
@@ -36,9 +37,14 @@ impl Family {
     }
 
     fn index(&self) -> &Index {
-        self.index.get_or_init(|| Index {
-            by_spelling: self.spellings().map(|(name, value)| (name.as_bytes(), value)).collect(),
-            by_value: self.spellings().map(|(name, value)| (value, name)).collect(),
+        self.index.get_or_init(|| {
+            Box::new(Index {
+                by_spelling: self
+                    .spellings()
+                    .map(|(name, value)| (name.as_bytes(), value))
+                    .collect(),
+                by_value: self.spellings().map(|(name, value)| (value, name)).collect(),
+            })
         })
     }
 

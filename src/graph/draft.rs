@@ -126,6 +126,15 @@ impl Draft {
 const LOCATION: &Layout = &Layout::of(Kind::Location);
 
 impl Graph {
+    /// A field in its stored form if `md` is a location that is not gone, without a look at the
+    /// schema.
+    #[inline(always)]
+    pub(crate) fn of_location(&self, md: Md, field: Field) -> Option<u32> {
+        let (header, words) = self.words.if_there::<{ LOCATION.words }>(md)?;
+        let slot = LOCATION.slot(field).filter(|_| header.kind() == Kind::Location)?;
+        Some(slot.extract(bits(*words.get(usize::from(slot.word))?)))
+    }
+
     /// The node that `draft` describes.
     #[inline]
     pub(crate) fn node(&mut self, draft: &Draft, storage: Storage) -> Result<Md> {

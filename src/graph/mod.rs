@@ -61,6 +61,12 @@ impl Graph {
         md.at() + 1 < self.words.len()
     }
 
+    /// The kind of `md` if that lies within this graph, and has been neither replaced nor deleted.
+    #[inline(always)]
+    pub(crate) fn kind_if_there(&self, md: Md) -> Option<Kind> {
+        self.words.if_there::<2>(md).map(|(header, _)| header.kind())
+    }
+
     #[inline]
     pub(crate) fn kind(&self, md: Md) -> Kind {
         self.words.header(md).kind()

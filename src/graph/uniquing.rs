@@ -176,7 +176,7 @@ impl Graph {
         key.body.iter().enumerate().map(|(index, &word)| value(index, word)).collect()
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn matches(&self, key: Key<'_>, by_name: bool, md: Md) -> bool {
         let other = self.key(md);
         if by_name {
@@ -192,7 +192,11 @@ impl Graph {
     #[inline(always)]
     pub(super) fn find(&self, key: Key<'_>, place: Place) -> Option<Md> {
         let shard = self.index.shards.get(place.shard as usize)?;
-        let same = |&(hash, md): &_| hash == place.hash && self.matches(key, place.by_name, md);
+        let same = |&(hash, md): &_| {
+            hash == place.hash
+                && (self.words.spell(md, key.header, key.operands, key.body)
+                    || self.matches(key, place.by_name, md))
+        };
         shard.find(widen(place.hash), same).map(|&(_, md)| md)
     }
 

@@ -204,6 +204,14 @@ impl Words {
         bits(self.0[at])
     }
 
+    /// The header of `md` and the words after it, `N` in all, if it lies within and is not gone.
+    #[inline(always)]
+    pub(super) fn if_there<const N: usize>(&self, md: Md) -> Option<(Header, &[Word; N])> {
+        let words: &[Word; N] = self.0.get(md.at()..md.at() + N)?.try_into().ok()?;
+        let header = Header(bits(*words.first()?));
+        (!header.is_gone()).then_some((header, words))
+    }
+
     #[inline]
     pub(super) fn set(&mut self, at: usize, value: u32) {
         self.0[at] = word(value);
@@ -245,6 +253,20 @@ impl Words {
         } else {
             md.at() + 1..md.at() + 1 + count
         }
+    }
+
+    /// Whether a node that is in no block has exactly these words.
+    #[inline(always)]
+    pub(super) fn spell(&self, md: Md, header: Header, operands: usize, body: &[Word]) -> bool {
+        let [own, rest @ ..] = self.0.get(md.at()..=md.at() + body.len()).unwrap_or_default()
+        else {
+            return false;
+        };
+        let own = Header(bits(*own));
+        own.content() == header.content()
+            && own.count() == operands
+            && operands < Header::IN_BLOCK
+            && std::iter::zip(rest, body).all(|(a, b)| a == b)
     }
 
     /// Fails unless `words` more words fit, with any header, prefix and block.

@@ -39,10 +39,12 @@ impl Ir {
     /// The attachments of a value, by kind, `!dbg` first. One whose node was deleted is left out.
     #[inline]
     pub(crate) fn attachments(&self, holder: ValueId) -> impl Iterator<Item = (KindId, Md)> {
-        let (node, others) = self.stored_attachments(holder);
-        let all =
-            std::iter::once(Attachment { kind: KindId::DBG, node }).chain(others.iter().copied());
-        all.filter_map(|Attachment { kind, node }| Some((kind, self.graph.follow(node?)?)))
+        let (mut location, others) = self.stored_attachments(holder);
+        let mut others = others.iter();
+        std::iter::from_fn(move || match location.take().and_then(|it| self.graph.follow(it)) {
+            Some(location) => Some((KindId::DBG, location)),
+            None => others.find_map(|it| Some((it.kind, self.graph.follow(it.node?)?))),
+        })
     }
 
     /// How many a value has, an instruction's `!dbg` aside.

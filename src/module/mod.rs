@@ -168,14 +168,21 @@ impl Ir {
 
     /// Any text will do. Of a data layout, the valid parts count.
     pub(crate) fn set_heading(&mut self, module: ModuleId, heading: Heading, text: &[u8]) {
-        let (module, mut text) = (&mut *self.modules[module], text.to_vec());
-        if heading == Heading::InlineAsm && text.last().is_some_and(|&last| last != b'\n') {
-            text.push(b'\n');
-        }
         if heading == Heading::DataLayout {
-            module.layout = DataLayout::parse(&text).0;
+            self.modules[module].layout = DataLayout::parse(text).0;
         }
-        module.headings[heading as usize] = Terminated::new(&text);
+        self.modules[module].headings[heading as usize].set(text);
+        self.extend_heading(module, heading, b"");
+    }
+
+    /// Adds to a heading other than the data layout. Assembly always ends with a line's end.
+    pub(crate) fn extend_heading(&mut self, module: ModuleId, heading: Heading, more: &[u8]) {
+        let module = &mut *self.modules[module];
+        let text = &mut module.headings[heading as usize];
+        text.extend(more);
+        if heading == Heading::InlineAsm && text.last().is_some_and(|&last| last != b'\n') {
+            text.extend(b"\n");
+        }
         if let Some(source) = &mut module.source
             && !source.new_headings.contains(&heading)
         {
@@ -189,7 +196,7 @@ impl Ir {
 
     /// Renames a module. One that was read goes on printing the `; ModuleID` of its file.
     pub(crate) fn set_identifier(&mut self, module: ModuleId, name: &[u8]) {
-        self.modules[module].identifier = Terminated::new(name);
+        self.modules[module].identifier.set(name);
     }
 
     /// Changes the `; ModuleID` that a module prints.

@@ -1,6 +1,6 @@
 //! The names of values, unique within a function or a module.
 
-use std::collections::hash_map::Entry;
+use hashbrown::hash_map::Entry;
 
 use super::{Ir, ModuleId, TextId, ValueKind};
 use crate::code::{TypeId, ValueId};
@@ -136,6 +136,21 @@ impl Ir {
         }
         self.texts.release((name != wanted).then_some(wanted));
         self.values[value].name = Some(name);
+    }
+
+    /// Runs `work`, during which the names in these functions are not freed. One that is given
+    /// again meanwhile keeps its address.
+    pub(crate) fn keeping_local_names<T>(
+        &mut self,
+        functions: &[ValueId],
+        work: impl FnOnce(&mut Ir) -> T,
+    ) -> T {
+        let tables = functions.iter().filter_map(|&it| self.as_global(it));
+        let names = Vec::from_iter(tables.flat_map(|it| it.symbols.values.keys().copied()));
+        names.iter().for_each(|&name| self.texts.hold_again(name));
+        let result = work(self);
+        names.into_iter().for_each(|name| self.texts.release(name));
+        result
     }
 
     /// Uses up numbers that would have made the names of globals unique.

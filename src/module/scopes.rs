@@ -76,10 +76,10 @@ impl Ir {
     #[inline]
     pub(super) fn watch_location(&mut self, code: ValueId, location: Md) {
         let Some(function) = self.function_of(code) else { return };
-        let calls =
-            std::iter::successors(Some(location), |&it| self.graph.link(it, Field::InlinedAt));
+        let link = |md, field| self.graph.of_location(md, field).and_then(Md::from_bits);
+        let calls = std::iter::successors(Some(location), |&it| link(it, Field::InlinedAt));
         let outermost = calls.take(SHORT_WALK).last().unwrap_or(location);
-        let now = Some((function, self.graph.link(outermost, Field::Scope)));
+        let now = Some((function, link(outermost, Field::Scope)));
         if std::mem::replace(&mut self.scopes.last_located, now) != now {
             self.watch_scope(function, outermost);
         }

@@ -59,10 +59,15 @@ impl Texts {
             self.table.insert_unique(widen(hash), (hash, id), |&(hash, _)| widen(hash));
             id
         });
+        self.hold_again(id);
+        id
+    }
+
+    #[inline]
+    pub(super) fn hold_again(&mut self, id: TextId) {
         if let Some(entry) = self.entry(id) {
             entry.holders += 1;
         }
-        id
     }
 
     #[inline]

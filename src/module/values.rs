@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::uses::{Operands, UseId};
 use super::{Block, Global, Instruction, Ir, ModuleId, TextId};
-use crate::arena::{Arena, Id, Linked, Links};
+use crate::arena::{Arena, Id, Linked, Links, stale};
 use crate::code::{Constant, TypeId, ValueId};
 use crate::error::{Quoted, Result};
 use crate::graph::{Anchor, Md};
@@ -107,7 +107,7 @@ impl Index<ValueId> for Values {
 
     #[inline]
     fn index(&self, id: ValueId) -> &Value {
-        self.get(id).expect("ids are checked where they enter")
+        self.get(id).unwrap_or_else(|| stale())
     }
 }
 
@@ -169,6 +169,16 @@ impl Ir {
     #[inline]
     pub(crate) fn has_value(&self, value: ValueId) -> bool {
         self.values.get(value).is_some()
+    }
+
+    /// The location, which may have been replaced, and the neighbours of an instruction. `None` for
+    /// any other value, and for one that has been deleted.
+    #[inline(always)]
+    pub(crate) fn instruction_if_there(&self, id: ValueId) -> Option<(Option<Md>, Links<ValueId>)> {
+        match self.values.mortal.get(id)? {
+            Value { kind: ValueKind::Instruction(it), links, .. } => Some((it.location, *links)),
+            _ => None,
+        }
     }
 
     #[inline]

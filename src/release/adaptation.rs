@@ -1,12 +1,11 @@
 //! What a writer lays over a module to fit it to a target.
 
-use once_cell::sync::Lazy;
-
 use super::{Statement, Target};
 use crate::code::{AttributeSet, Expression, Operator, Properties, ValueId};
 use crate::graph::Md;
 use crate::hash::{IdMap, IdSet};
 use crate::module::{Ir, KindId, RecordId, Span};
+use crate::once::Lazy;
 
 /// Where a module is written otherwise than it is. A writer asks this in place of the module.
 #[derive(Default)]
@@ -66,8 +65,12 @@ impl Adaptation {
 
     #[inline]
     pub(crate) fn keeps_attachment(&self, holder: Option<ValueId>, kind: KindId, node: Md) -> bool {
-        self.keeps(node)
-            && (self.detached.is_empty() || !self.detached.contains(&(holder, kind, node)))
+        self.keeps(node) && (self.detached.is_empty() || !self.is_detached(holder, kind, node))
+    }
+
+    #[inline(never)]
+    fn is_detached(&self, holder: Option<ValueId>, kind: KindId, node: Md) -> bool {
+        self.detached.contains(&(holder, kind, node))
     }
 
     /// The operator of an instruction or a constant expression whose own is `own`.

@@ -1,13 +1,13 @@
 //! The rows of the table that one release lacks, sorted by where a survey has to try them.
 
 use hashbrown::HashSet;
-use once_cell::sync::{Lazy, OnceCell};
 
 use super::difference::{Difference, Subject, since};
 use super::{intrinsics, table};
 use crate::code::{AttributeKind, AttributeList, Opcode, ValueId};
 use crate::hash::Seeded;
 use crate::module::{Global, Ir, ModuleId, Spelling};
+use crate::once::{Lazy, OnceBox};
 use crate::schema::{Field, Kind, Row};
 use crate::version::{DEFAULT_LLVM, NEWEST_LLVM, OLDEST_LLVM, Release};
 
@@ -83,11 +83,12 @@ impl Target {
     /// With no release, all that the module has is written as it is.
     pub(crate) fn new(release: Option<Release>) -> &'static Target {
         const COUNT: usize = (NEWEST_LLVM - OLDEST_LLVM) as usize + 1;
-        static RELEASES: [OnceCell<Target>; COUNT] = [const { OnceCell::new() }; COUNT];
+        static RELEASES: [OnceBox<Target>; COUNT] = [const { OnceBox::new() }; COUNT];
         static NONE: Lazy<Target> = Lazy::new(Target::default);
         let Some(release) = release else { return &NONE };
         RELEASES[usize::from(release - OLDEST_LLVM)].get_or_init(|| {
             Target::lacking(Some(release), DIFFERENCES.iter().filter(|it| it.is_lacked_by(release)))
+                .into()
         })
     }
 

@@ -25,7 +25,15 @@ static void dispose_of_context(MDSeverity severity, const char *message, void *d
 void test_errors(void) {
   CHECK_TEXT(MDGetVersion(), IRMETA_VERSION_STRING);
   MDClearLastError();
-  CHECK(MDGetLastError() == NULL && MDContextDispose(NULL));
+  CHECK(MDGetLastError() == NULL && MDContextDispose(NULL) && MDGetLastErrorKind() == MDErrorNone);
+  REFUSED(MDModuleRead(context, "m", "!0 = !{", 7), "expected");
+  CHECK(MDGetLastErrorKind() == MDErrorSyntax);
+  REFUSED(MDModuleReadFile(context, "absent.ll"), "cannot read");
+  CHECK(MDGetLastErrorKind() == MDErrorIO);
+  REFUSED(MDStringGet(context, "", SIZE_MAX), "at most");
+  CHECK(MDGetLastErrorKind() == MDErrorLimit);
+  REFUSED(MDStringGet(context, NULL, 1), "NULL");
+  CHECK(MDGetLastErrorKind() == MDErrorMisuse);
 
   MDContextRef other = MDContextCreate();
   MDRef foreign = MDStringGet(other, "s", 1);

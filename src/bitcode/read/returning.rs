@@ -59,14 +59,17 @@ pub(crate) fn read_back(
     let filled = Vec::from_iter(lists.iter().filter(|&&it| ir.named_operands(it).len() > 0));
     lists.iter().for_each(|&list| ir.clear_named(list));
     entries.iter().try_for_each(|&(_, block)| ir.unlink_block(block))?;
-    ir.vacate(&globals)?;
     let mut former = Former {
-        vacant: IdSet::from_iter(globals),
+        vacant: globals.iter().copied().collect(),
         entries,
         listed: kept,
         numbered: IdMap::default(),
     };
-    let outcome = super::read_into(ir, module, b"from LLVM", file, false, Some(&mut former));
+    // The call that brings the module back may have been given one of those names.
+    let outcome = ir.keeping_local_names(&globals, |ir| -> Result<_> {
+        ir.vacate(&globals)?;
+        Ok(super::read_into(ir, module, b"from LLVM", file, false, Some(&mut former)))
+    })?;
     let mut gone = Vec::from_iter(former.vacant);
     crate::sorting::Arrange::arrange_by_key(&mut gone[..], |id| id.bits());
     ir.discard_vacant(gone)?;

@@ -18,6 +18,8 @@ pub(crate) struct Builder {
     /// The module last built in, which may have been disposed of. A block that is in no function
     /// yet is most likely meant for it.
     last_module: Option<ModuleId>,
+    /// The block that it was found through, which spares looking for it again.
+    last_block: Option<ValueId>,
     /// What holds without any module.
     default_layout: DataLayout,
     /// Kept between instructions, so that building one allocates nothing.
@@ -121,7 +123,12 @@ impl Emitter<'_> {
     fn emit(&mut self, parts: Parts<'_>) -> Result<ValueId> {
         let (builder, ir) = (&mut *self.builder, &mut *self.ir);
         let instruction = ir.add_instruction(parts, self.name, builder.place)?;
-        builder.last_module = builder.module(ir);
+        let block = builder.place.map(|place| place.block);
+        if block != builder.last_block
+            && let Some(module) = block.and_then(|block| ir.module_of(block))
+        {
+            (builder.last_block, builder.last_module) = (block, Some(module));
+        }
         builder.locate(ir, instruction)?;
         if let Some(accuracy) = followed(ir, builder.accuracy) {
             let flags = ir.possible_flags(parts.operator.opcode, ir.type_of(instruction));

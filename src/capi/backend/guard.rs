@@ -11,7 +11,7 @@ use std::sync::mpsc::{Sender, channel};
 use std::sync::{Mutex, PoisonError};
 
 use super::failure;
-use crate::capi::boundary::{Level, report};
+use crate::capi::boundary::report_error;
 use crate::error::{Result, Shown};
 
 /// LLVM recurses on the depth of code. Only the pages that are touched take memory.
@@ -48,7 +48,7 @@ pub(super) unsafe extern "C" fn on_fatal_error(reason: *const c_char) {
     }
     // Somebody else in the process uses the library, and LLVM goes on to end it.
     if !tell(reason) {
-        report(None, Level::Error, &format!("LLVM gave up: {}", Shown(reason.to_bytes())));
+        report_error(None, &format!("LLVM gave up: {}", Shown(reason.to_bytes())));
     }
 }
 

@@ -12,6 +12,7 @@ use crate::version::{DEFAULT_LLVM, NEWEST_LLVM, OLDEST_BITCODE, Release};
 const VARIABLE: &str = "IRMETA_LIBLLVM";
 
 /// Where systems keep the library of release `#`. The loader's own path finds a bare name.
+#[cfg(not(any(target_vendor = "apple", windows)))]
 const PLACES: [&str; 8] = [
     "libLLVM.so.#.1",
     "libLLVM-#.so",
@@ -22,9 +23,22 @@ const PLACES: [&str; 8] = [
     "/usr/lib/llvm/#/lib64/libLLVM.so",
     "/usr/local/llvm#/lib/libLLVM.so",
 ];
+#[cfg(target_vendor = "apple")]
+const PLACES: [&str; 4] = [
+    "libLLVM-#.dylib",
+    "/opt/homebrew/opt/llvm@#/lib/libLLVM.dylib",
+    "/usr/local/opt/llvm@#/lib/libLLVM.dylib",
+    "/opt/local/libexec/llvm-#/lib/libLLVM.dylib",
+];
+#[cfg(windows)]
+const PLACES: [&str; 1] = ["libLLVM-#.dll"];
 
 /// Tried last, whatever its release.
-const PLAIN_NAME: &str = "libLLVM.so";
+const PLAIN_NAME: &str = match (cfg!(windows), cfg!(target_vendor = "apple")) {
+    (true, _) => "LLVM-C.dll",
+    (_, true) => "libLLVM.dylib",
+    _ => "libLLVM.so",
+};
 
 /// A pointer to something of libLLVM's, or a function's address.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -290,7 +304,7 @@ pub(crate) fn when_loaded(task: impl FnOnce(&'static Library) + Send + 'static) 
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 mod tests {
     #[test]
     fn the_default_release_is_tried_first_and_then_the_newest() {

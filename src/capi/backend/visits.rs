@@ -11,7 +11,7 @@ use super::outline::Outline;
 use super::parcel::{Parcel, Purpose, pack};
 use super::remote::{Diagnostics, Remote};
 use crate::api::{Handle, arg};
-use crate::capi::boundary::{Hosted, Level, enter, enter_hosted, report};
+use crate::capi::boundary::{Hosted, Level, enter, enter_hosted, report, report_error};
 use crate::error::Result;
 use crate::module::{GlobalClass, Heading};
 use crate::tools::Excerpt;
@@ -70,7 +70,7 @@ fn visit<T: Send + 'static>(
         Ok(((was_there || changes && outcome.is_ok()).then_some(stay), outcome))
     });
     let (stay, outcome) = ending.flatten().unwrap_or_else(|error| (None, Err(error)));
-    let handler = enter_hosted(module, |Hosted { context, away, handler }| {
+    let handler = enter_hosted(module, |Hosted { context, away, handler, .. }| {
         match (stay, &outcome) {
             (Some(stay), _) => drop(away.0.insert(id, stay)),
             (None, Err(error)) if was_away && context.ir.has_module(id) => {
@@ -86,7 +86,10 @@ fn visit<T: Send + 'static>(
     let said = std::mem::take(&mut *diagnostics.said());
     for (level, message) in said.into_iter().filter(|it| handler.is_some() || it.0 != Level::Error)
     {
-        report(handler, level, &message);
+        match level {
+            Level::Error => report_error(handler, &message),
+            _ => report(handler, level, &message),
+        }
     }
     outcome
 }

@@ -4,9 +4,9 @@ use std::ffi::{CStr, c_char, c_uint};
 use std::io;
 use std::marker::PhantomData;
 
+use super::HUGE_PAGES;
 use crate::error::Result;
 use crate::limits;
-use crate::pages::Advisor;
 
 /// A C enumeration as it arrives: any integer. The headers show it as `T`.
 #[repr(transparent)]
@@ -90,6 +90,16 @@ pub(crate) unsafe fn c_text<'a>(start: *const c_char) -> Result<&'a [u8]> {
     Ok(unsafe { CStr::from_ptr(start) }.to_bytes())
 }
 
+/// A copy of a C string, for a call that frees a text which we lend. The caller may have passed that
+/// very text, or a part of it, and no reference to it may be alive when it goes.
+///
+/// # Safety
+/// As for [`c_text`].
+pub(crate) unsafe fn c_copy(start: *const c_char) -> Result<Vec<u8>> {
+    // SAFETY: the caller's promise is the one that `c_text` asks for.
+    unsafe { c_text(start) }.map(Vec::from)
+}
+
 /// Writes items to a caller's array.
 ///
 /// # Safety
@@ -119,25 +129,6 @@ pub(crate) unsafe fn write_optional<T>(target: *mut T, value: T) {
         unsafe { target.write_unaligned(value) };
     }
 }
-
-/// Asks for huge pages wherever whole ones fit. That saves page faults and misses of the TLB,
-/// which are a tenth of the time of reading a file or of finding a string.
-pub(crate) const HUGE_PAGES: Advisor = Advisor(|start, length| {
-    const PAGE: usize = 2 << 20;
-    let skipped = start.addr().wrapping_neg() % PAGE;
-    let length = length.saturating_sub(skipped) / PAGE * PAGE;
-    if length > 0 {
-        #[cfg(target_os = "linux")]
-        // SAFETY: this advice changes no byte, whatever the range. It may be refused.
-        unsafe {
-            libc::madvise(
-                start.wrapping_add(skipped).cast_mut().cast(),
-                length,
-                libc::MADV_HUGEPAGE,
-            )
-        };
-    }
-});
 
 /// Text that grows in memory from `malloc`, so that handing it to C copies nothing.
 pub(crate) struct CBuffer {
@@ -205,13 +196,5 @@ impl Drop for CBuffer {
     fn drop(&mut self) {
         // SAFETY: `start` is null or came from `realloc`, and has not been given away.
         unsafe { libc::free(self.start.cast()) };
-    }
-}
-
-/// What the caller has printed to `stdout` has to come out before what we write to `path`.
-pub(crate) fn flush_before(path: &[u8]) {
-    if path == b"-" {
-        // SAFETY: null is a valid argument, which flushes every stream.
-        unsafe { libc::fflush(std::ptr::null_mut()) };
     }
 }

@@ -11,24 +11,30 @@
 //!
 //! A message starts with the function's name, which is taken from the name of the closure's type.
 
+#[cfg(unix)]
+mod fork;
+mod lock;
 mod marking;
 mod memory;
 pub(crate) mod registry;
 mod report;
+mod system;
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub(crate) use marking::{Intent, intent_of};
 pub use memory::Unchecked;
-pub(crate) use memory::{
-    CBuffer, HUGE_PAGES, array, bytes, c_text, flush_before, write_array, write_optional,
-};
+pub(crate) use memory::{CBuffer, array, bytes, c_copy, c_text, write_array, write_optional};
 pub(crate) use registry::Hosted;
-pub(crate) use report::{Handler, Level, clear_last_error, last_error, report, set_last_error};
+pub(crate) use report::{Handler, Level, clear_last_error, last_error, last_error_kind};
+pub(crate) use report::{report, report_error, set_last_error};
+pub(crate) use system::{HUGE_PAGES, file_of, flush_before, path_of};
 
-use crate::api::handle::{Sort, encode};
+use crate::api::handle::{Issued, Sort, encode, id_of};
 use crate::api::{Context, Handle};
-use crate::error::{Error, Result};
+use crate::arena::Id;
+use crate::error::{Error, ErrorKind, Result, Shown};
 use registry::Guard;
 
 /// What a refused call returns.
@@ -77,18 +83,16 @@ impl<T> Refused for Unchecked<T> {
 /// which context the call is in, so that a bad handle is reported to the handler of a good one.
 pub(crate) trait Handles: Copy {
     fn all(self) -> [u64; 4];
-    fn lock(self) -> Option<Guard>;
+
+    fn lock(self) -> Option<Guard> {
+        self.all().into_iter().find_map(registry::lock)
+    }
 }
 
 impl<H: Handle> Handles for H {
     #[inline]
     fn all(self) -> [u64; 4] {
         [self.bits(), 0, 0, 0]
-    }
-
-    #[inline]
-    fn lock(self) -> Option<Guard> {
-        registry::lock(self.bits())
     }
 }
 
@@ -100,12 +104,6 @@ macro_rules! tuples_of_handles {
                 let ($($handle,)*) = self;
                 let given = [$($handle.bits()),*];
                 std::array::from_fn(|index| given.get(index).copied().unwrap_or(0))
-            }
-
-            #[inline]
-            fn lock(self) -> Option<Guard> {
-                let ($($handle,)*) = self;
-                [$($handle.bits()),*].into_iter().find_map(registry::lock)
             }
         }
     )*};
@@ -142,6 +140,29 @@ where
         work.take().map_or(Ok(()), |work| work(context).map(|value| result = value))
     });
     if stands { result } else { T::REFUSED }
+}
+
+/// For a getter that callers ask millions of times. In the usual case the owner's `look` has the
+/// answer, without a call or a stack frame. In any other, `in_full` is the function.
+///
+/// The id that `look` gets is of the right context and sort, but may be stale or made up. It must not
+/// panic, so it indexes nothing.
+#[inline(always)]
+pub(crate) fn glance<I: Id + Issued, T>(
+    handle: impl Handle,
+    look: impl FnOnce(&Context, I) -> Option<T>,
+    in_full: impl FnOnce() -> T,
+) -> T {
+    #[cold]
+    #[inline(never)]
+    fn apart<T>(in_full: impl FnOnce() -> T) -> T {
+        in_full()
+    }
+    let answer = registry::lock_as_owner(handle.bits()).and_then(|mut guard| {
+        let (hosted, id) = (&*guard.hosted(), id_of(handle.bits())?);
+        is_usual(hosted).then(|| look(&hosted.context, id))?
+    });
+    answer.unwrap_or_else(|| apart(in_full))
 }
 
 /// Like [`call`], for a function whose refusal is not null, zero or false.
@@ -199,7 +220,7 @@ where
     F: FnOnce(&mut Context) -> Result<T>,
 {
     enter_hosted(handles, |hosted| {
-        bring_back(hosted, std::any::type_name::<F>(), handles)?;
+        prepare(hosted, std::any::type_name::<F>(), handles)?;
         step(&mut hosted.context)
     })
 }
@@ -209,16 +230,37 @@ pub(crate) fn enter_hosted<T>(
     handles: impl Handles,
     step: impl FnOnce(&mut Hosted) -> Result<T>,
 ) -> Result<T> {
-    step(handles.lock().ok_or_else(|| no_context(handles.all()[0]))?.hosted())
+    let mut guard = handles.lock().ok_or_else(|| no_context(handles.all()[0]))?;
+    within(guard.hosted(), |hosted| hosted.ruin.clone().map_or_else(|| step(hosted), Err))
 }
 
-/// Brings the modules up to date that a call may look at.
+/// Refuses a ruined context, and brings the modules up to date that a call may look at.
 #[inline]
-fn bring_back(hosted: &mut Hosted, closure: &'static str, handles: impl Handles) -> Result<()> {
-    if cfg!(feature = "llvm-c") && !hosted.away.is_empty() {
-        hosted.away.before_call(&mut hosted.context, function_of(closure), handles.all())?;
+fn prepare(hosted: &mut Hosted, closure: &'static str, handles: impl Handles) -> Result<()> {
+    #[cold]
+    #[inline(never)]
+    fn attend(
+        hosted: &mut Hosted,
+        closure: &'static str,
+        a: u64,
+        b: u64,
+        c: u64,
+        d: u64,
+    ) -> Result<()> {
+        match &hosted.ruin {
+            None if cfg!(feature = "llvm-c") => {
+                hosted.away.before_call(&mut hosted.context, function_of(closure), [a, b, c, d])
+            }
+            ruin => ruin.clone().map_or(Ok(()), Err),
+        }
     }
-    Ok(())
+    let [a, b, c, d] = handles.all();
+    if is_usual(hosted) { Ok(()) } else { attend(hosted, closure, a, b, c, d) }
+}
+
+#[inline]
+fn is_usual(hosted: &Hosted) -> bool {
+    hosted.ruin.is_none() && (!cfg!(feature = "llvm-c") || hosted.away.is_empty())
 }
 
 /// The name of the function that a closure is in, from the name of its type.
@@ -241,50 +283,74 @@ fn run<T>(
     handles: impl Handles,
     work: impl FnOnce(&mut Hosted) -> Result<T>,
 ) -> Option<T> {
-    let (mut guard, mut stand_in) = (handles.lock(), None);
-    let hosted = match &mut guard {
-        Some(guard) => guard.hosted(),
-        None => stand_in.insert(nowhere()),
-    };
-    let outcome = contain(|| bring_back(hosted, closure, handles).and_then(|()| work(hosted)));
-    let warned = hosted.context.ir.has_warnings() || !hosted.context.advice.is_empty();
+    let [a, b, c, d] = handles.all();
+    let mut guard = registry::lock_as_owner(a).unwrap_or_else(|| lock_or_stand_in(a, b, c, d));
+    let hosted = guard.hosted();
+    let outcome = within(hosted, |it| prepare(it, closure, handles).and_then(|()| work(it)));
+    let has_warned = has_warned(hosted);
     let (value, error) = match outcome {
-        Ok(value) if !warned && stand_in.is_none() => return Some(value),
+        Ok(value) if !has_warned && guard.is_owner() => return Some(value),
         Ok(value) => (Some(value), None),
         Err(error) => (None, Some(error)),
     };
-    let stands = settle(closure, handles.all(), (guard, stand_in), error);
+    let stands = settle(guard, error, closure, handles.all());
     value.filter(|_| stands)
 }
 
-/// Ends a call that has something to report, and returns whether it stands. There is one copy of
-/// this, where [`run`] has one in every exported function.
+#[inline]
+fn has_warned(hosted: &Hosted) -> bool {
+    hosted.context.ir.has_warnings() | !hosted.context.advice.is_empty()
+}
+
+#[cold]
+#[inline(never)]
+fn lock_or_stand_in(a: u64, b: u64, c: u64, d: u64) -> Guard {
+    (a, b, c, d).lock().unwrap_or_else(Guard::stand_in)
+}
+
+/// Ends a call that has waited its turn or has something to report, and returns whether it stands.
+/// There is one copy of this, where [`run`] has one in every exported function.
 #[cold]
 #[inline(never)]
 fn settle(
+    mut guard: Guard,
+    error: Option<Error>,
     closure: &'static str,
     handles: [u64; 4],
-    (guard, stand_in): (Option<Guard>, Option<Box<Hosted>>),
-    error: Option<Error>,
 ) -> bool {
-    let error = error.or_else(|| stand_in.map(|_| no_context(handles[0])));
-    conclude(closure, handles, guard, error.as_ref());
+    let is_stand_in = guard.is_stand_in();
+    let error = error.or_else(|| is_stand_in.then(|| no_context(handles[0])));
+    if error.is_some() || has_warned(guard.hosted()) {
+        conclude(closure, handles, Some(guard), error.as_ref());
+    }
     error.is_none()
 }
 
-/// An empty context that no handle belongs to. A call without a live context runs in one, so
-/// that its own checks say which argument is wrong.
-#[cold]
-fn nowhere() -> Box<Hosted> {
-    Hosted::new(1)
+/// Turns a panic, which would be our bug, into an error.
+fn contain<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(bug(panic, None)))
 }
 
-/// Turns a panic, which would be our bug, into an error.
+/// Likewise, for work in a context, which a panic ruins.
 #[inline]
-fn contain<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
-        Err(misuse!("irmeta has a bug and gave up on the call; please report it"))
-    })
+fn within<T>(hosted: &mut Hosted, work: impl FnOnce(&mut Hosted) -> Result<T>) -> Result<T> {
+    let outcome = catch_unwind(AssertUnwindSafe(|| work(hosted)));
+    outcome.unwrap_or_else(|panic| Err(bug(panic, Some(hosted))))
+}
+
+#[cold]
+#[inline(never)]
+fn bug(panic: Box<dyn Any + Send>, hosted: Option<&mut Hosted>) -> Error {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    let cause = Shown(text.or(panic.downcast_ref().copied()).unwrap_or("a panic").as_bytes());
+    let error = |what| {
+        let message = format_args!("internal error: {what} ({cause}); please report it");
+        Error::new(ErrorKind::Internal, message)
+    };
+    if let Some(hosted) = hosted {
+        hosted.ruin = Some(error("the context can only be disposed of, after a bug in irmeta"));
+    }
+    error("a bug in irmeta stopped the call")
 }
 
 #[cold]
@@ -313,7 +379,10 @@ fn conclude(closure: &'static str, handles: [u64; 4], guard: Option<Guard>, erro
     let function = function_of(closure);
     let message = error.map(|error| format!("{function}: {error}"));
     let (handler, mut warnings, advice) = guard.map_or_else(Default::default, |mut guard| {
-        let Hosted { context, handler, .. } = guard.hosted();
+        let Hosted { context, handler, ruin, .. } = guard.hosted();
+        if ruin.is_some() {
+            return (*handler, Vec::new(), Vec::new());
+        }
         if let Some(message) = &message {
             marking::mark(context, function, handles, message);
         }
@@ -325,7 +394,45 @@ fn conclude(closure: &'static str, handles: [u64; 4], guard: Option<Guard>, erro
     for warning in warnings {
         report(handler, Level::Warning, &format!("{function}: {warning}"));
     }
-    if let Some(message) = message {
+    if let Some((error, message)) = error.zip(message) {
+        set_last_error(error.kind(), &message);
         report(handler, Level::Error, &message);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ffi::CStr;
+
+    use super::*;
+
+    fn last() -> (Option<ErrorKind>, String) {
+        // SAFETY: there has been an error, and its message lasts until the next one.
+        (last_error_kind(), unsafe { CStr::from_ptr(last_error()) }.to_string_lossy().into())
+    }
+
+    #[test]
+    fn a_panic_is_an_internal_error_and_ruins_only_its_context() {
+        let in_a_call = |context: u64| call(context, |_| -> Result<bool> { panic!("planted") });
+        let in_a_step = |context: u64| {
+            call_unlocked(false, context, || enter(context, |_| panic!("{}", "planted".trim())))
+        };
+        for fails in [in_a_call, in_a_step] {
+            let (context, other) = (registry::create().unwrap(), registry::create().unwrap());
+            assert!(!fails(context));
+            assert_eq!(last().0, Some(ErrorKind::Internal));
+            assert!(
+                last().1.contains("a bug in irmeta stopped the call (planted)"),
+                "{:?}",
+                last()
+            );
+
+            assert!(!call(context, |_| Ok(true)));
+            assert_eq!(last().0, Some(ErrorKind::Internal));
+            assert!(last().1.contains("can only be disposed of"), "{:?}", last());
+            assert_eq!(enter(context, |_| Ok(())).unwrap_err().kind(), ErrorKind::Internal);
+            assert!(call(other, |_| Ok(true)));
+            assert_eq!((dispose_context(context), dispose_context(other)), (Ok(()), Ok(())));
+        }
     }
 }

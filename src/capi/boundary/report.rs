@@ -2,7 +2,9 @@
 
 use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, CString, c_char, c_void};
-use std::io::Write;
+
+use super::system::write_to_stderr;
+use crate::error::ErrorKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Level {
@@ -27,14 +29,18 @@ pub(crate) struct Handler {
 }
 
 thread_local! {
-    static LAST_ERROR: RefCell<Option<CString>> = const { RefCell::new(None) };
+    static LAST_ERROR: RefCell<Option<(ErrorKind, CString)>> = const { RefCell::new(None) };
     static IN_HANDLER: Cell<bool> = const { Cell::new(false) };
 }
 
 /// The message of this thread's last refused call, or null. It lasts until the next one.
 pub(crate) fn last_error() -> *const c_char {
-    let message = LAST_ERROR.try_with(|last| last.borrow().as_deref().map(CStr::as_ptr));
+    let message = LAST_ERROR.try_with(|last| last.borrow().as_ref().map(|it| it.1.as_ptr()));
     message.ok().flatten().unwrap_or(std::ptr::null())
+}
+
+pub(crate) fn last_error_kind() -> Option<ErrorKind> {
+    LAST_ERROR.try_with(|last| last.borrow().as_ref().map(|it| it.0)).ok().flatten()
 }
 
 pub(crate) fn clear_last_error() {
@@ -46,15 +52,19 @@ fn c_message(message: &str) -> CString {
 }
 
 /// Sets the last error without reporting it, for a call that returns its message itself.
-pub(crate) fn set_last_error(message: &str) {
-    let _ = LAST_ERROR.try_with(|last| last.replace(Some(c_message(message))));
+pub(crate) fn set_last_error(kind: ErrorKind, message: &str) {
+    let _ = LAST_ERROR.try_with(|last| last.replace(Some((kind, c_message(message)))));
+}
+
+/// Reports a failure of libLLVM or of the system, and makes it the last error.
+#[cold]
+pub(crate) fn report_error(handler: Option<Handler>, message: &str) {
+    set_last_error(ErrorKind::Io, message);
+    report(handler, Level::Error, message);
 }
 
 #[cold]
 pub(crate) fn report(handler: Option<Handler>, level: Level, message: &str) {
-    if level == Level::Error {
-        set_last_error(message);
-    }
     // A mistake made inside a handler goes to standard error, or it could recur without end.
     match handler.filter(|_| !IN_HANDLER.replace(true)) {
         Some(handler) => {
@@ -70,7 +80,7 @@ pub(crate) fn report(handler: Option<Handler>, level: Level, message: &str) {
                 Level::Remark => return,
             };
             // There is nowhere left to report a failure to write.
-            let _ = std::io::stderr().write_all(format!("irmeta: {level}: {message}\n").as_bytes());
+            let _ = write_to_stderr(&format!("irmeta: {level}: {message}\n"));
         }
     }
 }

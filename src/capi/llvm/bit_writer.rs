@@ -5,13 +5,10 @@
 //! Nothing is written then, and nothing is ever written to a terminal.
 
 use std::ffi::c_int;
-use std::fs::File;
-use std::mem::ManuallyDrop;
-use std::os::fd::FromRawFd;
 
 use super::glue::*;
 use super::hidden::keep_buffer;
-use crate::capi::boundary::{call_unlocked, enter, flush_before};
+use crate::capi::boundary::{call_unlocked, enter, file_of, flush_before};
 use crate::text::{print_options, write_stream};
 
 /// What the functions that write to a file return on failure.
@@ -34,7 +31,7 @@ pub unsafe extern "C" fn LLVMWriteBitcodeToFile(
     call_unlocked(UNWRITTEN, module, || {
         let (bytes, path, no_message) = (bitcode(module)?, c_str!(path), std::ptr::null_mut());
         flush_before(path);
-        let write = || crate::write_file(path_of(path), |out| Ok(out.write_all(&bytes)?));
+        let write = || crate::write_file(path_of(path)?, |out| Ok(out.write_all(&bytes)?));
         Ok(-c_status!(no_message, write)?)
     })
 }
@@ -74,11 +71,11 @@ unsafe fn write_to_descriptor(
     closes: bool,
 ) -> Result<c_int> {
     ensure!(descriptor >= 0, "argument 'descriptor': expected an open file, got {descriptor}");
-    // SAFETY: the caller vouches for the descriptor, and this file never closes it.
-    let file = ManuallyDrop::new(unsafe { File::from_raw_fd(descriptor) });
-    let written =
-        bitcode(module).and_then(|bytes| write_stream(&file, |out| Ok(out.write_all(&bytes)?)));
-    if closes && descriptor > libc::STDERR_FILENO {
+    // SAFETY: the caller vouches for the descriptor.
+    let mut file = unsafe { file_of(descriptor) };
+    let written = bitcode(module)
+        .and_then(|bytes| write_stream(&mut *file, |out| Ok(out.write_all(&bytes)?)));
+    if closes && descriptor > 2 {
         // SAFETY: the caller has asked for it, and nothing uses the descriptor afterwards.
         unsafe { libc::close(descriptor) };
     }

@@ -8,7 +8,7 @@ use super::glue::*;
 use super::hidden::{copy_of, dispose, keep};
 use crate::api::{Handle, Object};
 use crate::capi::boundary::{call_unlocked, call_with_outcome, set_last_error};
-use crate::error::{ErrorKind, Shown};
+use crate::error::Shown;
 
 /// The error that is none.
 #[allow(dead_code, non_upper_case_globals, reason = "it is for the header")]
@@ -33,11 +33,10 @@ impl Object for Failure {
 
 /// Runs the work of a function that returns an error. A mistake in the call is reported as well.
 pub(super) fn as_error(handle: impl Handle, work: impl FnOnce() -> Result<()>) -> LLVMErrorRef {
-    let Err(error) = call_with_outcome(handle, work, |error| error.kind() == ErrorKind::Misuse)
-    else {
+    let Err(error) = call_with_outcome(handle, work, |error| error.kind().is_a_fault()) else {
         return std::ptr::null_mut();
     };
-    set_last_error(&error.to_string());
+    set_last_error(error.kind(), &error.to_string());
     // Even one that cannot be kept must not look like success.
     keep(Failure(error.to_string().into())).unwrap_or(std::ptr::dangling_mut::<u64>().cast())
 }

@@ -16,10 +16,9 @@ pub(super) use super::types::*;
 use crate::api::handle::{Issued, Sort};
 pub(super) use crate::api::{Context, about_argument, arg};
 use crate::arena::Id;
-pub(super) use crate::capi::boundary::{CBuffer, Unchecked, call};
+pub(super) use crate::capi::boundary::{CBuffer, Unchecked, call, path_of};
 use crate::capi::boundary::{set_last_error, write_optional};
 use crate::code::{AttributeId, ComdatId, TypeId, ValueId};
-use crate::error::ErrorKind;
 pub(super) use crate::error::Result;
 use crate::graph::Md;
 use crate::module::{ModuleId, NamedId, RecordId, Use};
@@ -134,8 +133,8 @@ macro_rules! checked {
 }
 
 /// Exports a function for each row of a table. They have one signature and one body, in which
-/// `row` stands for the row's expression. `build.rs` reads the table too, so it is laid out like
-/// this:
+/// `row` stands for the row's expression. `generate/headers.rs` reads the table too, so it is laid
+/// out like this:
 ///
 /// ```text
 /// exports! {
@@ -356,10 +355,10 @@ pub(super) unsafe fn status(
         // SAFETY: the caller vouches for the pointer.
         unsafe { write_optional(message, copy) };
     }
-    if error.kind() == ErrorKind::Misuse {
+    if error.kind().is_a_fault() {
         return Err(error);
     }
-    set_last_error(text.trim_end());
+    set_last_error(error.kind(), text.trim_end());
     Ok(FAILED)
 }
 
@@ -378,9 +377,4 @@ macro_rules! c_heard_status {
         let work = $work;
         if $message.is_null() { work().and(Ok(0)) } else { c_status!($message, work) }
     }};
-}
-
-/// A C string as the path of a file.
-pub(super) fn path_of(bytes: &[u8]) -> &std::path::Path {
-    <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).as_ref()
 }

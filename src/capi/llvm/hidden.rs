@@ -2,30 +2,26 @@
 
 use std::sync::Arc;
 
-use once_cell::sync::OnceCell;
-
 use crate::api::handle::tag_of;
 use crate::api::{Handle, Object};
-use crate::capi::boundary::{enter, enter_hosted, registry};
+use crate::capi::boundary::registry::{HOUSEKEEPING, Lasting};
+use crate::capi::boundary::{enter, enter_hosted};
 use crate::error::Result;
 
-static GLOBAL: OnceCell<u64> = OnceCell::new();
-
-/// Holds what belongs to no context in LLVM, so that those handles are checked like any other.
-static HOUSEKEEPING: OnceCell<u64> = OnceCell::new();
+static GLOBAL: Lasting = Lasting::new();
 
 /// The handle of LLVM-C's global context. Null while no context can be made.
 pub(super) fn global_context() -> u64 {
-    GLOBAL.get_or_try_init(registry::create).map_or(0, |&handle| handle)
+    GLOBAL.get_or_create().unwrap_or(0)
 }
 
 pub(super) fn is_global_context(handle: u64) -> bool {
-    GLOBAL.get() == Some(&handle)
+    handle != 0 && GLOBAL.handle() == handle
 }
 
 /// Keeps an object that belongs to no context. No context may be locked.
 pub(super) fn keep<T>(object: impl Object) -> Result<*mut T> {
-    enter(*HOUSEKEEPING.get_or_try_init(registry::create)?, |context| context.add_object(object))
+    enter(HOUSEKEEPING.get_or_create()?, |context| context.add_object(object))
 }
 
 /// Works on an object that was kept. No context may be locked.
@@ -47,7 +43,7 @@ pub(super) fn dispose<T: Object>(handle: impl Handle) -> Result<()> {
 
 /// Whether a handle claims to be one that [`keep`] gave.
 pub(super) fn is_kept(handle: u64) -> bool {
-    HOUSEKEEPING.get().is_some_and(|&context| tag_of(context) == tag_of(handle))
+    HOUSEKEEPING.handle() != 0 && tag_of(HOUSEKEEPING.handle()) == tag_of(handle)
 }
 
 /// The bytes of a file. A module that is read from them shares them.

@@ -38,10 +38,8 @@ pub(super) fn parse(
     match reading {
         Reading::Consumed => dispose()?,
         Reading::Bitcode | Reading::OwnBitcode if !crate::bitcode::is_bitcode(&text) => {
-            let cause = format_args!(
-                "{} is not bitcode; LLVMParseIRInContext2 reads text too",
-                Quoted(&name)
-            );
+            let name = Quoted(&name);
+            let cause = format_args!("{name} is not bitcode; LLVMParseIRInContext2 reads text too");
             return Err(Error::new(ErrorKind::Syntax, cause));
         }
         _ => {}

@@ -6,8 +6,11 @@ use std::ptr::null_mut;
 use super::convert::to_c;
 use crate::api::arg;
 use crate::capi::boundary::{Handler, Level, call_hosted, call_shared, call_unlocked};
-use crate::capi::boundary::{clear_last_error, dispose_context, last_error, registry};
+use crate::capi::boundary::{
+    clear_last_error, dispose_context, last_error, last_error_kind, registry,
+};
 use crate::capi::handles::{MDContextRef, MDModuleRef, MDRef, MDValueRef};
+use crate::error::ErrorKind;
 
 /// How serious a diagnostic is.
 #[repr(C)]
@@ -16,6 +19,23 @@ pub enum MDSeverity {
     MDSeverityError = 1,
     /// Something is unwise, or was left out. A call that reports this went ahead.
     MDSeverityWarning = 2,
+}
+
+/// The broad cause of an error. Later releases may add others.
+#[repr(C)]
+pub enum MDErrorKind {
+    /// There has been no error.
+    MDErrorNone = 0,
+    /// An argument or the order of calls is wrong.
+    MDErrorMisuse = 1,
+    /// The input is neither text nor bitcode that irmeta reads.
+    MDErrorSyntax = 2,
+    /// The request is past one of the documented limits.
+    MDErrorLimit = 3,
+    /// Reading or writing failed, or libLLVM did.
+    MDErrorIO = 4,
+    /// A bug in irmeta stopped a call. Its context can only be disposed of from then on.
+    MDErrorInternal = 5,
 }
 
 /// Receives a context's errors and warnings. The message lasts until the handler returns. The
@@ -85,6 +105,19 @@ unsafe fn deliver(handler: &Handler, level: Level, message: &CStr) {
 #[unsafe(no_mangle)]
 pub extern "C" fn MDGetLastError() -> *const c_char {
     last_error()
+}
+
+/// The cause of this thread's last error.
+#[unsafe(no_mangle)]
+pub extern "C" fn MDGetLastErrorKind() -> MDErrorKind {
+    match last_error_kind() {
+        None => MDErrorKind::MDErrorNone,
+        Some(ErrorKind::Misuse) => MDErrorKind::MDErrorMisuse,
+        Some(ErrorKind::Syntax) => MDErrorKind::MDErrorSyntax,
+        Some(ErrorKind::Limit) => MDErrorKind::MDErrorLimit,
+        Some(ErrorKind::Io) => MDErrorKind::MDErrorIO,
+        Some(ErrorKind::Internal) => MDErrorKind::MDErrorInternal,
+    }
 }
 
 /// Forgets this thread's last error, so that a NULL or 0 result can be told from a refusal.

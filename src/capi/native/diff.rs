@@ -173,7 +173,8 @@ pub extern "C" fn MDDiffGetChange(diff: MDDiffRef, index: usize) -> *const c_cha
     call_shared(diff, |cx| Ok(lend_name(&entry(cx, diff, index)?.change)))
 }
 
-/// In how many places one node took the place of another. The subject is the first of them.
+/// In how many places one node took the place of another, or one long list came or went.
+/// The subject is the first of them.
 #[unsafe(no_mangle)]
 pub extern "C" fn MDDiffGetPlaces(diff: MDDiffRef, index: usize) -> usize {
     call_shared(diff, |cx| Ok(entry(cx, diff, index)?.difference.places))

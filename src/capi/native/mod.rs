@@ -5,6 +5,8 @@
 //! message also becomes the thread's `MDGetLastError`. Calls with no other result return true on
 //! success. A handle may be NULL only where its function says so.
 //!
+//! A bug in irmeta stops the call with `MDErrorInternal`, and its context can then only be disposed of.
+//!
 //! A refused call that would have added to a module or changed it leaves the module incomplete, so
 //! checking that module reports the first such refusal as an error.
 //!
@@ -24,7 +26,8 @@
 //! replacement. Ordinary values do not forward: one whose uses were replaced lives on.
 //!
 //! Threads. Contexts are independent, and threads that share one take turns. A handler runs on the
-//! thread whose call it reports on, and may call back in.
+//! thread whose call it reports on, and may call back in. A child of `fork` can use every context
+//! that no other thread was in.
 
 #[macro_use]
 mod convert;

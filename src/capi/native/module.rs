@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use super::convert::{fill, lend_name, to_c};
 use crate::api::arg;
-use crate::capi::boundary::{Unchecked, c_text, call_shared};
+use crate::capi::boundary::{Unchecked, c_copy, c_text, call_shared};
 use crate::capi::handles::{MDContextRef, MDModuleRef, MDRef};
 use crate::error::Result;
 use crate::module::FlagBehavior;
@@ -81,7 +81,7 @@ pub unsafe extern "C" fn MDModuleSetSourceFilename(
     name: *const c_char,
 ) -> bool {
     call_shared(module, |cx| {
-        cx.set_source_filename(held!(module), pointed!(c_text(name))).map(|()| true)
+        cx.set_source_filename(held!(module), pointed!(c_copy(name))).map(|()| true)
     })
 }
 
@@ -95,7 +95,7 @@ pub extern "C" fn MDModuleGetDataLayout(module: MDModuleRef) -> *const c_char {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDModuleSetDataLayout(module: MDModuleRef, layout: *const c_char) -> bool {
     call_shared(module, |cx| {
-        cx.set_data_layout(held!(module), pointed!(c_text(layout))).map(|()| true)
+        cx.set_data_layout(held!(module), pointed!(c_copy(layout))).map(|()| true)
     })
 }
 
@@ -112,7 +112,7 @@ pub unsafe extern "C" fn MDModuleSetTargetTriple(
     triple: *const c_char,
 ) -> bool {
     call_shared(module, |cx| {
-        cx.set_target_triple(held!(module), pointed!(c_text(triple))).map(|()| true)
+        cx.set_target_triple(held!(module), pointed!(c_copy(triple))).map(|()| true)
     })
 }
 

@@ -2,9 +2,8 @@
 
 use std::ffi::{CString, c_char};
 
-use once_cell::sync::Lazy;
-
 use crate::code::Opcode;
+use crate::once::Lazy;
 use crate::schema::{Field, Kind};
 
 /// By kind: its own name, and then those of its fields.

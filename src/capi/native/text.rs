@@ -1,7 +1,6 @@
 //! Reading and writing, as text and as bitcode
 
-use std::ffi::{OsStr, c_char, c_uint, c_void};
-use std::path::Path;
+use std::ffi::{c_char, c_uint, c_void};
 use std::sync::Arc;
 
 use super::convert::{optional, required, to_c};
@@ -9,7 +8,7 @@ use crate::api::{Context, Module, PrintOptions, arg, load};
 use crate::capi::boundary::{
     CBuffer, HUGE_PAGES, bytes, c_text, call_shared, call_unlocked, enter,
 };
-use crate::capi::boundary::{flush_before, write_optional};
+use crate::capi::boundary::{flush_before, path_of, write_optional};
 use crate::capi::handles::{MDContextRef, MDModuleRef, MDRecordRef, MDRef, MDValueRef};
 use crate::error::Result;
 
@@ -18,10 +17,6 @@ use crate::error::Result;
 pub type MDWriteCallback = Option<
     unsafe extern "C" fn(text: *const c_char, length: usize, user_data: *mut c_void) -> bool,
 >;
-
-fn path_of(bytes: &[u8]) -> &Path {
-    Path::new(<OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes))
-}
 
 /// A module with the options that have been set on it.
 pub(super) fn with_options(cx: &Context, module: MDModuleRef) -> Result<(Module, PrintOptions)> {
@@ -59,7 +54,7 @@ pub unsafe extern "C" fn MDModuleReadFile(
     // The context is free for other threads while a pipe makes this one wait.
     call_unlocked(std::ptr::null_mut(), context, || {
         enter(context, |cx| Ok(arg!(cx.itself(context))))?;
-        let (name, text) = load(path_of(pointed!(c_text(path))), HUGE_PAGES)?;
+        let (name, text) = load(path_of(pointed!(c_text(path)))?, HUGE_PAGES)?;
         enter(context, |cx| cx.read_module(&name, text).map(to_c))
     })
 }
@@ -112,7 +107,7 @@ pub unsafe extern "C" fn MDModulePrintToFile(module: MDModuleRef, path: *const c
     call_shared(module, |cx| {
         let ((module, options), path) = (with_options(cx, module)?, pointed!(c_text(path)));
         flush_before(path);
-        cx.print_module_to_file(module, &options, path_of(path)).map(|()| true)
+        cx.print_module_to_file(module, &options, path_of(path)?).map(|()| true)
     })
 }
 
@@ -146,7 +141,7 @@ pub unsafe extern "C" fn MDModuleWriteBitcodeToFile(
     call_shared(module, |cx| {
         let (bytes, path) = (module_bitcode(cx, module)?, pointed!(c_text(path)));
         flush_before(path);
-        crate::write_file(path_of(path), |out| Ok(out.write_all(&bytes)?)).map(|()| true)
+        crate::write_file(path_of(path)?, |out| Ok(out.write_all(&bytes)?)).map(|()| true)
     })
 }
 
@@ -230,7 +225,7 @@ pub unsafe extern "C" fn MDPrintToFile(
         let (text, path) =
             (cx.print_metadata(held!(metadata), optional(module))?, pointed!(c_text(path)));
         flush_before(path);
-        crate::write_file(path_of(path), |out| Ok(writeln!(out, "{text}")?)).map(|()| true)
+        crate::write_file(path_of(path)?, |out| Ok(writeln!(out, "{text}")?)).map(|()| true)
     })
 }
 

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use super::convert::{lend_name, optional, to_c};
 use crate::api::arg;
-use crate::capi::boundary::{Unchecked, c_text, call_shared};
+use crate::capi::boundary::{Unchecked, c_copy, call_shared};
 use crate::capi::handles::{MDContextRef, MDModuleRef, MDRef, MDTypeRef, MDValueRef};
 
 /// What a value is.
@@ -63,7 +63,7 @@ pub extern "C" fn MDValueGetName(value: MDValueRef) -> *const c_char {
 /// Renames a global or code. A name that is taken gets a number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MDValueSetName(value: MDValueRef, name: *const c_char) -> bool {
-    call_shared(value, |cx| cx.set_value_name(held!(value), pointed!(c_text(name))).map(|()| true))
+    call_shared(value, |cx| cx.set_value_name(held!(value), pointed!(c_copy(name))).map(|()| true))
 }
 
 /// The block of an instruction, or the function of a block or an argument. NULL for other values.

@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use once_cell::sync::Lazy;
-
 use super::memory::Size;
 use super::{Checker, Rule};
 use crate::check::naming::counted;
 use crate::code::{Attribute, AttributeIndex, AttributeKind, AttributeList, AttributeSet};
 use crate::code::{TypeFamily, TypeId, TypeKind, ValueId};
 use crate::error::Quoted;
+use crate::once::Lazy;
 
 /// What has the attributes.
 #[derive(Clone, Copy, PartialEq, Eq)]

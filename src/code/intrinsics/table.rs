@@ -13,9 +13,9 @@
 //! A target's names are sorted, and their ids count up. A target that is left out has no lines.
 //! Each target is indexed when it is first asked about, so a program pays only for its own.
 
-use std::ops::Range;
+use crate::once::{Lazy, OnceBox};
 
-use once_cell::sync::{Lazy, OnceCell};
+use std::ops::Range;
 
 pub(super) static TABLE: Lazy<Table> = Lazy::new(|| Table::new(include_str!("table.txt")));
 
@@ -33,7 +33,7 @@ pub(super) struct Table {
 /// A section whose lines are referred to by number.
 pub(super) struct Shared {
     text: &'static str,
-    lines: OnceCell<Vec<&'static str>>,
+    lines: OnceBox<Vec<&'static str>>,
 }
 
 pub(super) struct Target {
@@ -41,7 +41,7 @@ pub(super) struct Target {
     prefix: &'static str,
     first_id: u32,
     text: &'static str,
-    index: OnceCell<Index>,
+    index: OnceBox<Index>,
 }
 
 struct Index {
@@ -77,11 +77,11 @@ impl Table {
         // The first section is only a remark.
         let mut sections = sections.skip(1);
         let mut shared =
-            || Shared { text: sections.next().unwrap_or_default().1, lines: OnceCell::new() };
+            || Shared { text: sections.next().unwrap_or_default().1, lines: OnceBox::new() };
         let (signatures, attribute_sets, attribute_lists) = (shared(), shared(), shared());
         let targets = sections.filter_map(|(heading, text)| {
             let (prefix, first_id) = heading.split_once(' ')?;
-            Some(Target { prefix, first_id: first_id.parse().ok()?, text, index: OnceCell::new() })
+            Some(Target { prefix, first_id: first_id.parse().ok()?, text, index: OnceBox::new() })
         });
         Self { signatures, attribute_sets, attribute_lists, targets: targets.collect() }
     }
@@ -101,7 +101,7 @@ impl Table {
 
 impl Shared {
     pub(super) fn line(&self, number: u16) -> &'static str {
-        let lines = self.lines.get_or_init(|| self.text.lines().collect());
+        let lines = self.lines.get_or_init(|| Box::new(self.text.lines().collect()));
         lines.get(usize::from(number)).copied().unwrap_or_default()
     }
 }
@@ -161,7 +161,7 @@ impl Target {
                     attributes: words.next()?.parse().ok()?,
                 })
             });
-            Index { rows: rows.collect(), names }
+            Box::new(Index { rows: rows.collect(), names })
         })
     }
 }

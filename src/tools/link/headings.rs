@@ -42,14 +42,11 @@ pub(super) fn merge(ir: &mut Ir, pair: Pair) {
             ir.warn(format!("{names} have the {plural} {own} and {other}; the first is kept"));
         }
     }
-    let ([own, other], [_, triple]) = (of(ir, Heading::InlineAsm), of(ir, Heading::Triple));
+    let (other, [_, triple]) =
+        (ir.module(pair.source).heading(Heading::InlineAsm), of(ir, Heading::Triple));
     if !other.is_empty() {
         let mode =
             MODES.iter().find(|it| triple.starts_with(it.0.as_bytes())).map_or("", |it| it.1);
-        ir.set_heading(
-            pair.destination,
-            Heading::InlineAsm,
-            &[&own, mode.as_bytes(), &other].concat(),
-        );
+        ir.extend_heading(pair.destination, Heading::InlineAsm, &[mode.as_bytes(), other].concat());
     }
 }

@@ -2,6 +2,8 @@
 
 use super::contexts::LLVMGetGlobalContext;
 use super::enums::LLVMOpcode;
+use crate::arena::Links;
+use crate::capi::boundary::glance;
 use crate::capi::llvm::glue::*;
 use crate::code::ValueId;
 use crate::module::GlobalClass::Function;
@@ -198,12 +200,17 @@ exports! {
 
 exports! {
     fn(instruction: LLVMValueRef) -> LLVMValueRef {
-        checked!((instruction), |cx| { let _ = arg!(cx.ir.instruction(instruction)); row })
+        let neighbour = row;
+        let look = |cx: &Context, it| Some(cx.out(neighbour(cx.ir.instruction_if_there(it)?.1)));
+        glance(instruction, look, move || checked!((instruction), |cx| {
+            arg!(cx.ir.instruction(instruction));
+            neighbour(cx.ir.links(instruction))
+        }))
     }
     /// The instruction after this one in its block, or NULL.
-    LLVMGetNextInstruction = cx.ir.links(instruction).next;
+    LLVMGetNextInstruction = |links: Links<ValueId>| links.next;
     /// The instruction before this one in its block, or NULL.
-    LLVMGetPreviousInstruction = cx.ir.links(instruction).previous;
+    LLVMGetPreviousInstruction = |links: Links<ValueId>| links.previous;
 }
 
 /// What an instruction does. 0 for any other value, and for an instruction that LLVM 22 lacks.

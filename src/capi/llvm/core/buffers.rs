@@ -31,7 +31,7 @@ pub unsafe extern "C" fn LLVMCreateMemoryBufferWithContentsOfFile(
         c_status!(message, || {
             let (path, buffer) = (c_str!(path), c_out!(buffer));
             // Only the function below reads standard input.
-            buffer.write(read(path_of(if path == b"-" { b"./-" } else { path }))?);
+            buffer.write(read(path_of(if path == b"-" { b"./-" } else { path })?)?);
             Ok(())
         })
     })

@@ -82,10 +82,7 @@ exports! {
     /// Replaces the assembly at the top of the module.
     LLVMSetModuleInlineAsm2 = cx.ir.set_heading(module, Heading::InlineAsm, &text);
     /// Adds lines to the assembly at the top of the module.
-    LLVMAppendModuleInlineAsm = {
-        let all = [cx.ir.module(module).heading(Heading::InlineAsm), &text].concat();
-        cx.ir.set_heading(module, Heading::InlineAsm, &all)
-    };
+    LLVMAppendModuleInlineAsm = cx.ir.extend_heading(module, Heading::InlineAsm, &text);
 }
 
 exports! {

@@ -54,7 +54,7 @@ pub unsafe extern "C" fn LLVMPrintModuleToFile(
 ) -> LLVMBool {
     call_or(FAILED, module, |cx| {
         c_status!(message, || {
-            let (module, path) = (arg!(cx.module_id(module)), path_of(c_str!(path)));
+            let (module, path) = (arg!(cx.module_id(module)), path_of(c_str!(path))?);
             print(cx, module, |ir, options| text::print_module_to_path(ir, module, options, path))
         })
     })

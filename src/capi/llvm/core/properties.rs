@@ -54,8 +54,10 @@ fn section(global: ValueId, ir: &Ir) -> Result<Option<&Terminated>> {
     Ok(properties.transpose()?.and_then(|it| it.section.as_ref()))
 }
 
-fn lend_optional(text: Option<&Terminated>) -> *const u8 {
-    text.map_or(std::ptr::null(), |text| text.as_ptr())
+/// As in LLVM, the text lasts as long as the context, whatever becomes of the global.
+fn lend_for_good(text: Option<Terminated>, ir: &mut Ir) -> Result<*const u8> {
+    let string = text.map(|text| ir.graph.string(&text)).transpose()?;
+    Ok(string.and_then(|it| ir.graph.bytes(it)).map_or(std::ptr::null(), <[u8]>::as_ptr))
 }
 
 fn unless_empty(text: &[u8]) -> Option<Terminated> {
@@ -204,9 +206,9 @@ exports! {
         checked!((global), |cx| row)
     }
     /// A global's section, or NULL.
-    LLVMGetSection = lend_optional(arg!(section(global, &cx.ir)));
+    LLVMGetSection = lend_for_good(arg!(section(global, &cx.ir)).cloned(), &mut cx.ir)?;
     /// The name of a function's garbage collector, or NULL.
-    LLVMGetGC = lend_optional(of_class(global, &cx.ir, Function)?.collector.as_ref());
+    LLVMGetGC = lend_for_good(of_class(global, &cx.ir, Function)?.collector.clone(), &mut cx.ir)?;
 }
 
 exports! {

@@ -3,7 +3,7 @@
 //! A string that is returned lives as long as the context, and has a NUL after its `*length` bytes.
 
 use super::arguments::*;
-use crate::capi::boundary::write_optional;
+use crate::capi::boundary::{glance, write_optional};
 
 #[inline]
 fn operand(context: &Context, node: Md, field: Field) -> Result<LLVMMetadataRef> {
@@ -33,9 +33,9 @@ unsafe fn lend<N: TryFrom<usize> + Default>(
 /// What a piece of metadata is.
 #[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMGetMetadataKind(metadata: LLVMMetadataRef) -> LLVMMetadataKind {
-    call(metadata, |context| {
-        let metadata = arg!(context.md(metadata));
-        Ok(context.ir.graph.kind(metadata) as LLVMMetadataKind)
+    let look = |cx: &Context, it| Some(cx.ir.graph.kind_if_there(it)? as LLVMMetadataKind);
+    glance(metadata, look, move || {
+        call(metadata, |cx| Ok(cx.ir.graph.kind(arg!(cx.md(metadata))) as LLVMMetadataKind))
     })
 }
 
@@ -48,38 +48,40 @@ pub extern "C" fn LLVMGetDINodeTag(node: LLVMMetadataRef) -> u16 {
     })
 }
 
-/// A location's line.
-#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
-pub extern "C" fn LLVMDILocationGetLine(location: LLVMMetadataRef) -> c_uint {
-    call(location, |context| {
-        let location = arg!(context.md_of(location, Kind::Location));
-        Ok(context.ir.graph.number(location, Field::Line) as c_uint)
-    })
+/// Gives C what `convert` makes of a location's field in its stored form. A macro, so that a message
+/// names the exported function.
+macro_rules! of_location {
+    ($location:ident, $field:ident, $convert:expr) => {{
+        let look = |cx: &Context, it| Some($convert(cx, cx.ir.graph.of_location(it, $field)?));
+        glance($location, look, move || {
+            call($location, |cx| {
+                let it = arg!(cx.md_of($location, Kind::Location));
+                Ok($convert(cx, cx.ir.graph.of_location(it, $field).unwrap_or(0)))
+            })
+        })
+    }};
 }
 
-/// A location's column.
-#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
-pub extern "C" fn LLVMDILocationGetColumn(location: LLVMMetadataRef) -> c_uint {
-    call(location, |context| {
-        let location = arg!(context.md_of(location, Kind::Location));
-        Ok(context.ir.graph.number(location, Field::Column) as c_uint)
-    })
+exports! {
+    fn(location: LLVMMetadataRef) -> c_uint {
+        let field = row;
+        of_location!(location, field, |_: &Context, number| number)
+    }
+    /// A location's line.
+    LLVMDILocationGetLine = Field::Line;
+    /// A location's column.
+    LLVMDILocationGetColumn = Field::Column;
 }
 
-/// The subprogram or block that a location is in.
-#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
-pub extern "C" fn LLVMDILocationGetScope(location: LLVMMetadataRef) -> LLVMMetadataRef {
-    call(location, |context| {
-        operand(context, arg!(context.md_of(location, Kind::Location)), Field::Scope)
-    })
-}
-
-/// The location of the call that a location was inlined at, or NULL.
-#[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
-pub extern "C" fn LLVMDILocationGetInlinedAt(location: LLVMMetadataRef) -> LLVMMetadataRef {
-    call(location, |context| {
-        operand(context, arg!(context.md_of(location, Kind::Location)), Field::InlinedAt)
-    })
+exports! {
+    fn(location: LLVMMetadataRef) -> LLVMMetadataRef {
+        let field = row;
+        of_location!(location, field, |cx: &Context, bits| cx.out(Md::from_bits(bits)))
+    }
+    /// The subprogram or block that a location is in.
+    LLVMDILocationGetScope = Field::Scope;
+    /// The location of the call that a location was inlined at, or NULL.
+    LLVMDILocationGetInlinedAt = Field::InlinedAt;
 }
 
 /// A scope's file, or NULL. That of a file is itself.

@@ -5,6 +5,7 @@
 
 use super::arguments::*;
 use crate::builder::debug_info::before_terminator;
+use crate::capi::boundary::glance;
 use crate::code::ValueId;
 use crate::module::{GlobalClass, KindId, RecordKind};
 
@@ -180,9 +181,15 @@ pub extern "C" fn LLVMSetSubprogram(function: LLVMValueRef, subprogram: LLVMMeta
 /// An instruction's location, or NULL.
 #[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub extern "C" fn LLVMInstructionGetDebugLoc(instruction: LLVMValueRef) -> LLVMMetadataRef {
-    call(instruction, |context| {
-        let instruction = arg!(instruction_id(instruction, context));
-        Ok(context.out(context.ir.attachment(instruction, KindId::DBG)))
+    let look = |cx: &Context, it| {
+        let location = cx.ir.instruction_if_there(it)?.0;
+        location.is_none_or(|it| cx.ir.graph.kind_if_there(it).is_some()).then(|| cx.out(location))
+    };
+    glance(instruction, look, move || {
+        call(instruction, |context| {
+            let instruction = arg!(instruction_id(instruction, context));
+            Ok(context.out(context.ir.attachment(instruction, KindId::DBG)))
+        })
     })
 }
 

@@ -28,7 +28,7 @@ pub unsafe extern "C" fn LLVMTargetMachineEmitToFile(
             let path = c_str!(path);
             let bytes = emit(module, arg!(machine_of(machine)), arg!(in_range(file_type)))?;
             flush_before(path);
-            crate::write_file(path_of(path), |out| Ok(out.write_all(&bytes)?))
+            crate::write_file(path_of(path)?, |out| Ok(out.write_all(&bytes)?))
         })
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::api::{Handle, Object};
 use crate::capi::backend::{Library, Target, library, with_targets};
-use crate::capi::boundary::{Level, call_unlocked, report};
+use crate::capi::boundary::{call_unlocked, report_error};
 use crate::capi::llvm::glue::*;
 use crate::capi::llvm::hidden::{copy_of, keep};
 
@@ -117,7 +117,7 @@ fn answer(
     ask: impl FnOnce(&Library) -> Vec<u8>,
 ) -> Result<*mut c_char> {
     let library =
-        library().inspect_err(|error| report(None, Level::Error, &format!("{function}: {error}")));
+        library().inspect_err(|error| report_error(None, &format!("{function}: {error}")));
     CBuffer::copy(library.map(ask).as_deref().unwrap_or(otherwise))
 }
 
