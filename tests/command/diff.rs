@@ -195,3 +195,25 @@ fn a_change_at_the_end_of_a_long_chain_is_one_entry() {
     let run = compare(&chain(100_000, "!{i32 1}"), &chain(100_000, "!{i32 2}"), &[]);
     assert_eq!(run.out, "..., operand 0, operand 0: operand 0 i32 1 -> i32 2\n");
 }
+
+#[test]
+fn a_long_list_that_many_nodes_gain_or_lose_is_reported_once() {
+    let module = |field: &str, attachment: &str| {
+        let nodes = (1..=50).map(|at| {
+            format!(
+                "declare {attachment} void @f{at}()\n!all = !{{!{at}}}\n\
+                 !{at} = distinct !DISubprogram(name: \"f{at}\"{field})\n"
+            )
+        });
+        let items = Vec::from_iter((0..20).map(|at| format!("!DIBasicType(name: \"t{at}\")")));
+        format!("{}!0 = !{{{}}}\n", String::from_iter(nodes), items.join(", "))
+    };
+    let plain = module("", "");
+    for (other, entries) in [(module(", thrownTypes: !0", ""), 20), (module("", "!list !0"), 1)] {
+        for (old, new, verb) in [(&plain, &other, "added"), (&other, &plain, "removed")] {
+            let out = compare(old, new, &[]).out;
+            let is_shared = |it: &str| it.contains(verb) && it.ends_with("(and in 49 more places)");
+            assert!(out.lines().count() == entries && out.lines().all(is_shared), "{out}");
+        }
+    }
+}

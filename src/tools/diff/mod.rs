@@ -28,7 +28,8 @@ pub struct Difference {
     pub subject: String,
     /// The change itself: `offset 64 -> 128`, `added enumerator BLUE`.
     pub change: String,
-    /// In how many places one node took the place of another. The subject is the first of them.
+    /// In how many places one node took the place of another, or one long list came or went.
+    /// The subject is the first of them.
     pub places: usize,
     /// The subject's `!N` in the old module, if it has one.
     pub old_number: Option<u32>,

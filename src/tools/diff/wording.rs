@@ -1,16 +1,21 @@
 //! Putting changes into the source's terms, one entry for each cause.
 
+use std::ops::Range;
+
 use super::matching::{Change, Matching};
 use super::{Difference, DifferenceKind, DifferenceValue};
 use crate::error::Shown;
 use crate::graph::Storage;
-use crate::hash::IdMap;
+use crate::hash::{ContentMap, IdMap};
 use crate::schema::{Class, Field, Kind};
 use crate::sorting::Arrange;
 use crate::tools::snapshot::{Hop, Label, Leaf, NodeId, Part, Snapshot, Sort, Target, clipped};
 
 /// Bytes of a string that are shown, and how many of those precede the first that differs.
 const WINDOW: (usize, usize) = (100, 40);
+
+/// A list with more items is reported once, however many nodes gain or lose it.
+const SHORT_LIST: usize = 16;
 
 fn arrow(what: &[u8], [old, new]: [Vec<u8>; 2]) -> Vec<u8> {
     [what, b" ", &old, b" -> ", &new].concat()
@@ -95,7 +100,16 @@ impl Matching<'_> {
         });
         let mut entries = Vec::<Difference>::new();
         let mut entry_of_cause = IdMap::<[NodeId; 2], usize>::default();
+        // For each long list, its entries and the number of its places.
+        let mut long_lists = ContentMap::<_, (Range<usize>, usize)>::default();
         for (pair, change) in changes {
+            let long_list = self.long_list(change);
+            if let Some((_, places)) = long_list.as_ref().and_then(|list| long_lists.get_mut(list))
+            {
+                *places += 1;
+                continue;
+            }
+            let first = entries.len();
             if let Change::Replaced(parts) = change
                 && let Some(cause) = self.cause(parts)
             {
@@ -123,8 +137,24 @@ impl Matching<'_> {
                     topic,
                 });
             }
+            long_lists.extend(long_list.map(|list| (list, (first..entries.len(), 1))));
+        }
+        for (own, places) in long_lists.into_values() {
+            entries[own].iter_mut().for_each(|entry| entry.places = places);
         }
         entries
+    }
+
+    /// The side, the role and the node of a long list that only one side has in some place.
+    fn long_list(&self, change: Change) -> Option<(usize, Vec<u8>, NodeId)> {
+        let (side, part) = match change {
+            Change::Removed(part) => (0, part),
+            Change::Added(part) => (1, part),
+            _ => return None,
+        };
+        let (snapshot, list) = (self.snapshots()[side], part.target.node()?);
+        let is_long = snapshot.is(list, Kind::Tuple) && snapshot.parts(list).len() > SHORT_LIST;
+        is_long.then(|| (side, topic(snapshot, part), list))
     }
 
     fn changed_field(
