@@ -24,12 +24,14 @@ llvm = $(shell sed -n 's/.*const $(1)_LLVM: Release = \([0-9]*\);/\1/p' src/vers
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all install demo headers tools test cargo-test releases test-programs ctest bench fuzz mutants clean
+.PHONY: all install demo headers tools test cargo-test releases test-programs ctest bench fuzz tsan \
+  portability mutants clean
 
+# Optimising a product keeps one core busy, so all three are built at once.
 all:
 	cmake -S . -B $(out)/irmeta --log-level=WARNING -DCMAKE_INSTALL_MESSAGE=LAZY \
 	  -DIRMETA_CARGO_PROFILE=$(PROFILE) -DIRMETA_CARGO_TARGET_DIR="$(CARGO_TARGET_DIR)"
-	cmake --build $(out)/irmeta
+	cmake --build $(out)/irmeta --parallel 3
 
 # The shell leaves the tilde of PREFIX=~/dir alone in some of its modes.
 install: all
@@ -88,6 +90,12 @@ bench: tools test-programs
 
 fuzz:
 	fuzz/run
+
+tsan: tools
+	ctests/strain/under-tsan
+
+portability:
+	ctests/support/check-targets
 
 mutants: tools all
 	python3 -B fuzz/mutants/run.py --irmeta $(out)/irmeta/out/irmeta --out build/mutants \

@@ -1,9 +1,7 @@
 # Rules that run cargo, and the irmeta:: targets over what it makes.
 
-if(APPLE OR NOT UNIX)
-  message(FATAL_ERROR "irmeta's CMake build makes ELF libraries, which ${CMAKE_SYSTEM_NAME} does "
-                      "not use. docs/building.md shows how to build an archive with cargo alone.")
-endif()
+include("${CMAKE_CURRENT_LIST_DIR}/irmeta-targets.cmake")
+
 if(NOT CMAKE_SIZEOF_VOID_P EQUAL 8)
   message(FATAL_ERROR "irmeta needs a 64-bit target: its handles are 64 bits wide.")
 endif()
@@ -23,31 +21,42 @@ set(irmeta_command_sources ${irmeta_library_sources} docs/rules.md)
 file(GLOB_RECURSE irmeta_command_only "${PROJECT_SOURCE_DIR}/src/bin/*")
 list(REMOVE_ITEM irmeta_library_sources ${irmeta_command_only})
 
-# Changes only when a setting does, so that the rules below can depend on the settings.
-file(CONFIGURE OUTPUT cargo-settings.cmake @ONLY CONTENT [[
-set(cargo "@IRMETA_CARGO@")
-set(source_dir "@PROJECT_SOURCE_DIR@")
-set(target_dir "@IRMETA_CARGO_TARGET_DIR@")
-set(profile "@IRMETA_CARGO_PROFILE@")
-set(triple "@IRMETA_RUST_TARGET@")
-set(out "@irmeta_out@")
-set(version "@PROJECT_VERSION@")
-set(soversion "@PROJECT_VERSION_MAJOR@")
-]])
+# Where cargo leaves a product. Each has a folder of its own, so that they can be built side by side.
+function(irmeta_cargo_folder product variable)
+  string(REGEX REPLACE "^dev$" debug profile ${IRMETA_CARGO_PROFILE})
+  cmake_path(APPEND IRMETA_CARGO_TARGET_DIR ${product} ${IRMETA_RUST_TARGET} ${profile}
+             OUTPUT_VARIABLE folder)
+  set(${variable} "${folder}" PARENT_SCOPE)
+endfunction()
 
-# The libraries share one file name in cargo's folder, so cargo would rebuild each in turn for
-# ever. It is therefore CMake that decides what is out of date.
+# Runs `cargo rustc` with OPTIONS, and copies each file that was MADE to one of the OUTPUTS.
 function(irmeta_cargo_rule product)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "OUTPUTS;SOURCES")
-  list(TRANSFORM arg_OUTPUTS PREPEND "${irmeta_out}/")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "OPTIONS;MADE;OUTPUTS;LINKS;SOURCES")
+  set(command "${IRMETA_CARGO}" rustc --locked --profile ${IRMETA_CARGO_PROFILE}
+              --target-dir "${IRMETA_CARGO_TARGET_DIR}/${product}")
+  if(IRMETA_RUST_TARGET)
+    list(APPEND command --target ${IRMETA_RUST_TARGET})
+  endif()
+  irmeta_cargo_folder(${product} built)
   set(script "${PROJECT_SOURCE_DIR}/cmake/run-cargo.cmake")
-  set(settings "${PROJECT_BINARY_DIR}/cargo-settings.cmake")
+  # It changes only when a setting does, so the rule can depend on it.
+  set(settings "${PROJECT_BINARY_DIR}/cargo-${product}.cmake")
+  file(CONFIGURE OUTPUT "${settings}" @ONLY CONTENT [[
+set(command "@command@;@arg_OPTIONS@")
+set(source_dir "@PROJECT_SOURCE_DIR@")
+set(built "@built@")
+set(made "@arg_MADE@")
+set(out "@irmeta_out@")
+set(outputs "@arg_OUTPUTS@")
+set(links "@arg_LINKS@")
+]])
+  list(TRANSFORM arg_OUTPUTS PREPEND "${irmeta_out}/")
   add_custom_command(
     OUTPUT ${arg_OUTPUTS}
-    COMMAND "${CMAKE_COMMAND}" "-Dsettings=${settings}" -Dproduct=${product} -P "${script}"
-    DEPENDS ${arg_SOURCES} Cargo.toml Cargo.lock "${script}" "${settings}"
+    COMMAND "${CMAKE_COMMAND}" "-Dsettings=${settings}" -P "${script}"
+    DEPENDS ${arg_SOURCES} build.rs Cargo.toml Cargo.lock "${script}" "${settings}"
     COMMENT "Building irmeta (${product}, ${IRMETA_CARGO_PROFILE})"
-    USES_TERMINAL VERBATIM)
+    VERBATIM)
   # Inside another project, only what that project links is built.
   if(IRMETA_INSTALL)
     set(all ALL)
@@ -55,13 +64,47 @@ function(irmeta_cargo_rule product)
   add_custom_target(irmeta-build-${product} ${all} DEPENDS ${arg_OUTPUTS})
 endfunction()
 
-irmeta_cargo_rule(native OUTPUTS libirmeta.so.${PROJECT_VERSION} libirmeta.a
-                  SOURCES ${irmeta_library_sources})
-irmeta_cargo_rule(llvm-c OUTPUTS libirmeta-llvm-c.so.${PROJECT_VERSION}
-                  SOURCES ${irmeta_library_sources})
-irmeta_cargo_rule(cli OUTPUTS irmeta SOURCES ${irmeta_command_sources})
+# `cargo rustc --crate-type` keeps LTO, which an rlib among the crate types would turn off. There
+# is no version script: a symbol version on the drop-in would defeat LD_PRELOAD.
+function(irmeta_library_rule product name)
+  cmake_parse_arguments(PARSE_ARGV 2 arg STATIC "" "OPTIONS;RUSTC")
+  _irmeta_file_names(${name} ${PROJECT_VERSION})
+  set(types cdylib)
+  set(outputs ${shared_file} ${import_file})
+  if(WIN32)
+    set(made ${outputs})
+    # An import library holds the name of its DLL, so that cannot be renamed afterwards.
+    if(NOT name STREQUAL "irmeta")
+      irmeta_cargo_folder(${product} built)
+      list(APPEND arg_RUSTC "--emit=link=${built}/${shared_file}")
+    endif()
+  elseif(APPLE)
+    set(made libirmeta.dylib)
+    list(APPEND arg_RUSTC -Clink-arg=-Wl,-install_name,${shared_id})
+  else()
+    set(made libirmeta.so)
+    list(APPEND arg_RUSTC -Clink-arg=-Wl,-soname,${shared_id})
+  endif()
+  if(arg_STATIC)
+    set(types cdylib,staticlib)
+    list(APPEND made ${static_file})
+    list(APPEND outputs ${static_file})
+  endif()
+  irmeta_cargo_rule(${product}
+    OPTIONS --lib --no-default-features --crate-type ${types} ${arg_OPTIONS} -- ${arg_RUSTC}
+    MADE ${made} OUTPUTS ${outputs} LINKS ${shared_links} SOURCES ${irmeta_library_sources})
+endfunction()
 
-include("${CMAKE_CURRENT_LIST_DIR}/irmeta-targets.cmake")
+irmeta_library_rule(llvm-c irmeta-llvm-c OPTIONS --features llvm-c)
+# Never with the llvm-c feature: an archive with LLVM's names would silently override libLLVM.
+# Unrolling less, and inlining little besides what is marked for it, saves 250 KB.
+irmeta_library_rule(native irmeta STATIC RUSTC -Cllvm-args=-inline-threshold=60
+                    -Cllvm-args=-inline-cold-callsite-threshold=0 -Cllvm-args=-unroll-runtime=false
+                    -Cllvm-args=-unroll-allow-partial=false)
+set(irmeta_command irmeta${CMAKE_EXECUTABLE_SUFFIX})
+irmeta_cargo_rule(cli OPTIONS --bin irmeta --no-default-features --features cli
+                  MADE ${irmeta_command} OUTPUTS ${irmeta_command} SOURCES ${irmeta_command_sources})
+
 _irmeta_import_targets(GLOBAL VERSION ${PROJECT_VERSION} BIN "${irmeta_out}" LIB "${irmeta_out}"
                        INCLUDE "${PROJECT_SOURCE_DIR}/include")
 add_dependencies(irmeta::irmeta irmeta-build-native)

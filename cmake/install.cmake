@@ -6,13 +6,19 @@ endif()
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-install(PROGRAMS "${irmeta_out}/irmeta" TYPE BIN)
-install(FILES "${irmeta_out}/libirmeta.a" TYPE LIB)
+install(PROGRAMS "${irmeta_out}/${irmeta_command}" TYPE BIN)
 foreach(name irmeta irmeta-llvm-c)
-  set(library "${irmeta_out}/lib${name}.so")
-  install(PROGRAMS "${library}.${PROJECT_VERSION}" "${library}.${PROJECT_VERSION_MAJOR}"
-                   "${library}" TYPE LIB)
+  _irmeta_file_names(${name} ${PROJECT_VERSION})
+  if(import_file)
+    install(PROGRAMS "${irmeta_out}/${shared_file}" TYPE BIN)
+    install(FILES "${irmeta_out}/${import_file}" TYPE LIB)
+  else()
+    list(TRANSFORM shared_links PREPEND "${irmeta_out}/")
+    install(PROGRAMS "${irmeta_out}/${shared_file}" ${shared_links} TYPE LIB)
+  endif()
 endforeach()
+_irmeta_file_names(irmeta ${PROJECT_VERSION})
+install(FILES "${irmeta_out}/${static_file}" TYPE LIB)
 install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 
@@ -26,13 +32,14 @@ configure_package_config_file(
 write_basic_package_version_file("${generated}/irmeta-config-version.cmake"
                                  COMPATIBILITY SameMajorVersion)
 install(FILES "${generated}/irmeta-config.cmake" "${generated}/irmeta-config-version.cmake"
-              cmake/irmeta-targets.cmake
+              cmake/irmeta-files.cmake cmake/irmeta-targets.cmake
         DESTINATION "${package_dir}")
 
 file(RELATIVE_PATH pc_to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
 string(REGEX REPLACE "/$" "" pc_to_prefix "${pc_to_prefix}")
 file(RELATIVE_PATH prefix_to_lib "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_LIBDIR}")
 file(RELATIVE_PATH prefix_to_include "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+list(JOIN static_needs " -l" static_flags)
 foreach(name irmeta irmeta-llvm-c)
   configure_file(cmake/${name}.pc.in "${generated}/${name}.pc" @ONLY)
   install(FILES "${generated}/${name}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

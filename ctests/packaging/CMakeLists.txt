@@ -20,6 +20,7 @@ irmeta_packaging_tests(check-files
   native_libraries_have_no_llvm_names shared_libraries_stand_alone)
 irmeta_packaging_tests(check-consumers
   find_package_after_a_move pkg_config_after_a_move add_subdirectory fetch_content
+  rules_for_macos rules_for_msvc rules_for_mingw
   two_libraries_are_refused a_later_major_version_is_refused loads_beside_llvm preloads_over_llvm)
 set_tests_properties(${IRMETA_SUITE}.add_subdirectory ${IRMETA_SUITE}.fetch_content
                      PROPERTIES RESOURCE_LOCK cargo)
