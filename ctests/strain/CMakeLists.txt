@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 
 add_executable(threads threads.c)
 target_link_libraries(threads PRIVATE irmeta::llvm-c Threads::Threads)
-foreach(case takeover disposal forks first-forks)
+foreach(case takeover disposal late-sandbox forks first-forks)
   irmeta_add_test(${case} COMMAND threads ${case})
 endforeach()
 

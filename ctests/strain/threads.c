@@ -4,9 +4,13 @@
  */
 #include "check.h"
 
+#include <errno.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -73,6 +77,27 @@ static void disposal(void) {
     CHECK(MDContextDispose(context));
   }
   finish();
+}
+
+static void *ask_once(void *is_answered) {
+  CHECK(!MDStringGet(shared, TEXT("x")) == !is_answered);
+  return NULL;
+}
+
+/* A sandbox forbids the barrier after a context has got an owner. Others are then refused, until
+ * the owner's next call shows that it has given way. */
+static void late_sandbox(void) {
+  struct sock_filter rules[] = {
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_membarrier, 0, 1),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)};
+  shared = MDContextCreate();
+  CHECK(!prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0));
+  CHECK(!prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){COUNT(rules), rules}));
+  CHECK(!pthread_create(threads, NULL, ask_once, NULL) && !pthread_join(*threads, NULL));
+  ask_once(&shared);
+  CHECK(!pthread_create(threads, NULL, ask_once, &shared) && !pthread_join(*threads, NULL));
 }
 
 /* Takes every lock that threads with a context each have in common, and builds tables on demand. */
@@ -142,6 +167,7 @@ int main(int argc, char **argv) {
     void (*run)(void);
   } cases[] = {{"takeover", takeover},
                {"disposal", disposal},
+               {"late-sandbox", late_sandbox},
                {"forks", forks},
                {"first-forks", first_forks}};
   for (size_t i = 0; argc == 2 && i < COUNT(cases); i++)

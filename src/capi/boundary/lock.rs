@@ -22,8 +22,10 @@ pub(super) struct Lock {
     /// The owner's [`key`], or 0.
     owner: AtomicU64,
     is_inside: AtomicBool,
-    /// Touched only by the thread that is being served.
+    /// This and the next are touched only by the thread whose turn it is.
     was_taken_over: AtomicBool,
+    /// The key of an owner that may not know yet that it owns no more, or 0.
+    ousted: AtomicU64,
     next_ticket: AtomicU32,
     serving: AtomicU32,
     sleepers: AtomicU32,
@@ -43,6 +45,7 @@ impl Lock {
             owner: AtomicU64::new(0),
             is_inside: AtomicBool::new(false),
             was_taken_over: AtomicBool::new(false),
+            ousted: AtomicU64::new(0),
             next_ticket: AtomicU32::new(0),
             serving: AtomicU32::new(0),
             sleepers: AtomicU32::new(0),
@@ -99,6 +102,7 @@ impl Lock {
 
     /// Makes this thread the owner if there can be one. It has to be its turn.
     pub(super) fn claim(&self, generation: u8) {
+        self.ousted.store(0, Relaxed);
         if !self.was_taken_over.load(Relaxed) && has_barriers() {
             self.owner.store(key(generation), Release);
         }
@@ -110,17 +114,17 @@ impl Lock {
     }
 
     /// Shuts the owner out for good, and waits for it to leave. It has to be this thread's turn.
-    /// Returns false if the system has come to forbid the barrier.
-    pub(super) fn take_over(&self) -> bool {
-        let owner = self.owner.load(Acquire);
-        if owner != 0 {
+    /// If the system has come to forbid the barrier, it returns false until the owner has had a turn.
+    pub(super) fn take_over(&self, generation: u8) -> bool {
+        if self.owner.load(Acquire) != 0 {
             self.was_taken_over.store(true, Relaxed);
-            let owner = self.owner.swap(0, SeqCst);
-            if !barrier_in_all_threads() {
-                self.owner.store(owner, Release);
-                return false;
-            }
+            self.ousted.store(self.owner.swap(0, SeqCst), Relaxed);
         }
+        let ousted = self.ousted.load(Relaxed);
+        if ousted != 0 && ousted != key(generation) && !barrier_in_all_threads() {
+            return false;
+        }
+        self.ousted.store(0, Relaxed);
         // The owner tells nobody when it leaves. This waits for one call in a context's life.
         while self.is_inside.load(Acquire) {
             std::thread::sleep(Duration::from_micros(50));
@@ -172,7 +176,7 @@ mod tests {
             let newcomer = scope.spawn(|| {
                 assert!(!lock.enter_as_owner(7));
                 lock.await_turn();
-                assert!(lock.take_over() && has_left.load(Relaxed));
+                assert!(lock.take_over(7) && has_left.load(Relaxed));
                 lock.end_turn();
             });
             while lock.owner.load(Relaxed) != 0 && !newcomer.is_finished() {

@@ -71,6 +71,8 @@ impl ContextSlot {
     }
 }
 
+const _: () = assert!(!cfg!(target_os = "linux") || size_of::<ContextSlot>() == 64);
+
 /// All zeros, so only the pages of slots that have been used take memory.
 static SLOTS: [ContextSlot; LIVE_CONTEXTS] = [const {
     let (generation, hosted) = (AtomicU8::new(0), UnsafeCell::new(None));
@@ -213,7 +215,7 @@ pub(crate) fn lock(handle: u64) -> Option<Guard> {
         let is_alive = || generation != 0 && slot.generation.load(Ordering::Acquire) == generation;
         // A stale handle must not cost the slot's next context its owner.
         is_alive().then(|| slot.lock().await_turn())?;
-        let is_shut_out = is_alive() && !slot.lock().take_over();
+        let is_shut_out = is_alive() && !slot.lock().take_over(generation);
         if !is_shut_out && is_alive() {
             // SAFETY: it is this thread's turn, no owner is left, and there is a generation.
             return Some(unsafe { slot.guard(false) });
