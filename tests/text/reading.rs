@@ -157,6 +157,13 @@ declare void @llvm.dbg.value(metadata, i64, metadata, metadata)
 }
 
 #[test]
+fn a_typed_pointer_to_a_global_follows_its_definition() {
+    let text =
+        |first: &str| format!("@g = global i32 0\n!n = !{{!0}}\n!0 = !{{{first}* @g, i32* @g}}\n");
+    assert_eq!(reprinted(&text("i8")), text("i32"));
+}
+
+#[test]
 fn a_number_does_not_run_into_the_word_after_an_inline_node() {
     let printed = agrees_with_llvm("declare !mine !{}void @f()\n");
     assert!(printed.starts_with("declare !mine !0 void @f()\n"), "{printed}");

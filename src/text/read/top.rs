@@ -146,7 +146,8 @@ impl Reader<'_> {
                     ir.as_global(value).map(|it| it.value_type).filter(|&ty| ty != TypeId::UNKNOWN)
                 }
             };
-            if let TypeKind::Pointer { address_space, pointee: None } = ir.types[ir.type_of(value)]
+            // A use may have said otherwise, and which one comes first must not matter.
+            if let TypeKind::Pointer { address_space, .. } = ir.types[ir.type_of(value)]
                 && pointee.is_some()
             {
                 let ty = ir.types.get(TypeKind::Pointer { address_space, pointee })?;
