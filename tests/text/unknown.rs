@@ -86,3 +86,12 @@ fn a_question_about_it_is_an_error_with_its_position() {
     let findings = context.check_module(module).unwrap();
     assert!(!findings.is_empty() && findings.iter().all(|it| it.severity() == Severity::Warning));
 }
+
+#[test]
+fn bare_words_are_no_constant_even_with_a_comment_between_them() {
+    for between in [" ", " ; (a comment)\n", " /* (one) */ "] {
+        let text = format!("!n = !{{!0}}\n!0 = !{{i32 align{between}4}}\n");
+        let error = irmeta::Context::new().read_module("m", text).unwrap_err();
+        assert_eq!(error.message(), "expected a constant, found 'align'", "{between}");
+    }
+}

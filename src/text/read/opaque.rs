@@ -1,7 +1,7 @@
 //! Syntax that is not known: finding where the item ends, and keeping its text and its values.
 
 use super::globals::Line;
-use super::lexer::{CUT_OFF, Lexer, Token, is_word_byte};
+use super::lexer::{CUT_OFF, Lexer, Token};
 use super::names::Name;
 use super::top::EXPECTED;
 use super::types::starts_type;
@@ -260,19 +260,19 @@ impl<'a> Reader<'a> {
     fn opaque_constant(&mut self, ty: TypeId, reason: Reason) -> Result<ValueId> {
         let (start, floor, mut end) = (self.lex.at, self.operands.len(), self.lex.at);
         // Words and what they take, as in `getelementptr inbounds inrange(0, 8) (...)`.
+        let mut is_only_words = true;
         loop {
-            match self.lex.token()? {
+            let token = self.lex.token()?;
+            match token {
                 Token::Word => {}
                 Token::Open => self.lex.skip_bracket()?,
                 Token::String | Token::Global if end > start => {}
                 _ => break,
             }
+            is_only_words &= matches!(token, Token::Word);
             end = self.lex.at;
         }
-        if self.lex.text[start..end]
-            .iter()
-            .all(|&byte| is_word_byte(byte) || byte.is_ascii_whitespace())
-        {
+        if is_only_words {
             self.lex.at = start;
             self.lex.peek();
             return Err(self.lex.error(self.lex.at, format_args!("{reason}")));

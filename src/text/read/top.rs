@@ -135,7 +135,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// In a file with typed pointers, gives those to the addresses that no use has spelled.
+    /// In a file with typed pointers, gives those to globals and `alloca`s, by their definitions.
     fn type_pointers(&mut self, module: ModuleId) -> Result<()> {
         let ir = &mut *self.ir;
         let code = |global| ir.instructions_in(global).chain([global]);
