@@ -160,7 +160,7 @@ declare void @llvm.dbg.value(metadata, i64, metadata, metadata)
 fn a_typed_pointer_to_a_global_follows_its_definition() {
     let text =
         |first: &str| format!("@g = global i32 0\n!n = !{{!0}}\n!0 = !{{{first}* @g, i32* @g}}\n");
-    assert_eq!(reprinted(&text("i8")), text("i32"));
+    assert_eq!(reprinted(text("i8")), text("i32"));
 }
 
 #[test]
