@@ -35,6 +35,13 @@ fn utf16_that_an_editor_took_for_bytes_and_saved_again_is_read() {
 }
 
 #[test]
+fn zero_bytes_in_a_comment_that_comes_to_stand_first_are_not_taken_for_utf16() {
+    let comment = ";\0a\0b\0\n";
+    assert_eq!(reprinted(format!("!0 = !{{}}\n{comment}")), comment);
+    assert_eq!(reprinted(comment), comment);
+}
+
+#[test]
 fn tabs_are_blanks() {
     let tabbed = PROGRAM.replace(", ", ",\t").replace(" = ", "\t=\t");
     assert_eq!(definitions(&reprinted(tabbed)), definitions(PROGRAM));

@@ -40,6 +40,8 @@ pub(super) fn normalise(text: &mut Arc<Vec<u8>>) -> Result<bool, &'static str> {
             [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
                 return Err("this file is in UTF-32; save it as UTF-8");
             }
+            // A comment may hold zero bytes. In UTF-16, one would follow the last line's end.
+            [b';', 0, .., b'\n'] => break,
             [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0, ..] => {
                 *text = from_utf16(text, u16::from_le_bytes)?.into()
             }
