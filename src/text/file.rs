@@ -100,6 +100,11 @@ fn write_path(path: &Path, fill: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -
     }
 }
 
+/// Whether output to a path goes to standard output or to another descriptor.
+pub(crate) fn is_open_already(path: &Path) -> bool {
+    path == Path::new("-") || behind_links(path).is_ok_and(|target| is_descriptor(&target))
+}
+
 pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

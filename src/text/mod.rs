@@ -9,7 +9,7 @@ mod read;
 mod staging;
 
 pub use file::write_file;
-pub(crate) use file::{about_path, write_stream};
+pub(crate) use file::{about_path, is_open_already, write_stream};
 pub use print::PrintOptions;
 pub(crate) use print::{Pieces, Printed, Speller, defined_nodes, node_numbers, with_pieces};
 pub(crate) use print::{print_module, print_module_to_path, print_options, source_length};

@@ -29,7 +29,7 @@ pub(crate) use memory::{CBuffer, array, bytes, c_copy, c_text, write_array, writ
 pub(crate) use registry::Hosted;
 pub(crate) use report::{Handler, Level, clear_last_error, last_error, last_error_kind};
 pub(crate) use report::{report, report_error, set_last_error};
-pub(crate) use system::{HUGE_PAGES, file_of, flush_before, path_of};
+pub(crate) use system::{HUGE_PAGES, file_of, output_path, path_of};
 
 use crate::api::handle::{Issued, Sort, encode, id_of};
 use crate::api::{Context, Handle};

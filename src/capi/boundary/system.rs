@@ -104,10 +104,13 @@ pub(super) fn write_to_stderr(text: &str) -> io::Result<()> {
     io::Write::write_all(&mut *unsafe { file_of(2) }, text.as_bytes())
 }
 
-/// What the caller has printed to `stdout` has to come out before what we write to `path`.
-pub(crate) fn flush_before(path: &[u8]) {
-    if path == b"-" || path.starts_with(b"/dev/") {
+/// Like [`path_of`], for one that we are about to write to. If C's streams may lead there too, what
+/// the caller has put in them comes out first.
+pub(crate) fn output_path(bytes: &[u8]) -> crate::Result<&Path> {
+    let path = path_of(bytes)?;
+    if crate::text::is_open_already(path) {
         // SAFETY: null is a valid argument, which flushes every stream.
         unsafe { libc::fflush(std::ptr::null_mut()) };
     }
+    Ok(path)
 }

@@ -8,7 +8,7 @@ use std::ffi::c_int;
 
 use super::glue::*;
 use super::hidden::keep_buffer;
-use crate::capi::boundary::{call_unlocked, enter, file_of, flush_before};
+use crate::capi::boundary::{call_unlocked, enter, file_of, output_path};
 use crate::text::{print_options, write_stream};
 
 /// What the functions that write to a file return on failure.
@@ -30,8 +30,7 @@ pub unsafe extern "C" fn LLVMWriteBitcodeToFile(
 ) -> c_int {
     call_unlocked(UNWRITTEN, module, || {
         let (bytes, path, no_message) = (bitcode(module)?, c_str!(path), std::ptr::null_mut());
-        flush_before(path);
-        let write = || crate::write_file(path_of(path)?, |out| Ok(out.write_all(&bytes)?));
+        let write = || crate::write_file(output_path(path)?, |out| Ok(out.write_all(&bytes)?));
         Ok(-c_status!(no_message, write)?)
     })
 }

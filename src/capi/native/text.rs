@@ -8,7 +8,7 @@ use crate::api::{Context, Module, PrintOptions, arg, load};
 use crate::capi::boundary::{
     CBuffer, HUGE_PAGES, bytes, c_text, call_shared, call_unlocked, enter,
 };
-use crate::capi::boundary::{flush_before, path_of, write_optional};
+use crate::capi::boundary::{output_path, path_of, write_optional};
 use crate::capi::handles::{MDContextRef, MDModuleRef, MDRecordRef, MDRef, MDValueRef};
 use crate::error::Result;
 
@@ -106,8 +106,7 @@ pub extern "C" fn MDModulePrintToString(module: MDModuleRef) -> *mut c_char {
 pub unsafe extern "C" fn MDModulePrintToFile(module: MDModuleRef, path: *const c_char) -> bool {
     call_shared(module, |cx| {
         let ((module, options), path) = (with_options(cx, module)?, pointed!(c_text(path)));
-        flush_before(path);
-        cx.print_module_to_file(module, &options, path_of(path)?).map(|()| true)
+        cx.print_module_to_file(module, &options, output_path(path)?).map(|()| true)
     })
 }
 
@@ -140,8 +139,7 @@ pub unsafe extern "C" fn MDModuleWriteBitcodeToFile(
 ) -> bool {
     call_shared(module, |cx| {
         let (bytes, path) = (module_bitcode(cx, module)?, pointed!(c_text(path)));
-        flush_before(path);
-        crate::write_file(path_of(path)?, |out| Ok(out.write_all(&bytes)?)).map(|()| true)
+        crate::write_file(output_path(path)?, |out| Ok(out.write_all(&bytes)?)).map(|()| true)
     })
 }
 
@@ -224,8 +222,7 @@ pub unsafe extern "C" fn MDPrintToFile(
     call_shared((metadata, module), |cx| {
         let (text, path) =
             (cx.print_metadata(held!(metadata), optional(module))?, pointed!(c_text(path)));
-        flush_before(path);
-        crate::write_file(path_of(path)?, |out| Ok(writeln!(out, "{text}")?)).map(|()| true)
+        crate::write_file(output_path(path)?, |out| Ok(writeln!(out, "{text}")?)).map(|()| true)
     })
 }
 

@@ -9,7 +9,7 @@
 use super::enums::*;
 use super::machines::{LLVMTargetMachineRef, machine_of};
 use crate::capi::backend::emit;
-use crate::capi::boundary::{call_unlocked, flush_before};
+use crate::capi::boundary::{call_unlocked, output_path};
 use crate::capi::llvm::glue::*;
 use crate::capi::llvm::hidden::keep_buffer;
 
@@ -27,8 +27,7 @@ pub unsafe extern "C" fn LLVMTargetMachineEmitToFile(
         c_heard_status!(message, || {
             let path = c_str!(path);
             let bytes = emit(module, arg!(machine_of(machine)), arg!(in_range(file_type)))?;
-            flush_before(path);
-            crate::write_file(path_of(path)?, |out| Ok(out.write_all(&bytes)?))
+            crate::write_file(output_path(path)?, |out| Ok(out.write_all(&bytes)?))
         })
     })
 }
