@@ -257,7 +257,7 @@ fn deleted() -> Error {
 }
 
 #[cold]
-fn stale(sort: Sort) -> Error {
+fn disposed(sort: Sort) -> Error {
     misuse!("expected {}, got one that has been deleted or disposed of", NOUNS[sort as usize])
 }
 
@@ -303,7 +303,7 @@ impl Context {
         live: impl FnOnce(I) -> bool,
     ) -> Result<I> {
         let id = self.open(handle)?;
-        if live(id) { Ok(id) } else { Err(stale(I::SORT)) }
+        if live(id) { Ok(id) } else { Err(disposed(I::SORT)) }
     }
 
     #[cold]

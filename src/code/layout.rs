@@ -243,8 +243,7 @@ impl DataLayout {
             TypeKind::Integer(width) | TypeKind::Byte(width) => {
                 // The narrowest rule that is wide enough, or else the widest.
                 let misfit = |rule: &&Rule| (rule.key < width, rule.key.abs_diff(width));
-                let rule =
-                    self.exact(b'i', width.into()).or_else(|| self.rules(b'i').min_by_key(misfit));
+                let rule = self.rules(b'i').min_by_key(misfit);
                 return Ok(rule.unwrap_or(&DEFAULTS[2]).alignment);
             }
             TypeKind::Pointer { address_space, .. } => {

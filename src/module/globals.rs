@@ -253,16 +253,7 @@ impl Ir {
             ensure!(own, "the comdat belongs to another module");
         }
         if new != *old {
-            // Strings that stay the same stay where they are, since C borrows them.
-            let old = &mut self.global_mut(id).properties;
-            for (old, new) in
-                [(&mut old.section, &mut new.section), (&mut old.collector, &mut new.collector)]
-            {
-                if old == new {
-                    std::mem::swap(old, new);
-                }
-            }
-            *old = new;
+            self.global_mut(id).properties = new;
             self.touch(id);
         }
         Ok(())

@@ -172,14 +172,19 @@ impl Ir {
             self.modules[module].layout = DataLayout::parse(text).0;
         }
         self.modules[module].headings[heading as usize].set(text);
-        self.extend_heading(module, heading, b"");
+        self.settle_heading(module, heading);
     }
 
-    /// Adds to a heading other than the data layout. Assembly always ends with a line's end.
+    /// Adds to a heading other than the data layout.
     pub(crate) fn extend_heading(&mut self, module: ModuleId, heading: Heading, more: &[u8]) {
+        self.modules[module].headings[heading as usize].extend(more);
+        self.settle_heading(module, heading);
+    }
+
+    /// Ends the last line of assembly, and takes a changed heading out of the module's file.
+    fn settle_heading(&mut self, module: ModuleId, heading: Heading) {
         let module = &mut *self.modules[module];
         let text = &mut module.headings[heading as usize];
-        text.extend(more);
         if heading == Heading::InlineAsm && text.last().is_some_and(|&last| last != b'\n') {
             text.extend(b"\n");
         }

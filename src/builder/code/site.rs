@@ -18,8 +18,6 @@ pub(crate) struct Builder {
     /// The module last built in, which may have been disposed of. A block that is in no function
     /// yet is most likely meant for it.
     last_module: Option<ModuleId>,
-    /// The block that it was found through, which spares looking for it again.
-    last_block: Option<ValueId>,
     /// What holds without any module.
     default_layout: DataLayout,
     /// Kept between instructions, so that building one allocates nothing.
@@ -123,12 +121,8 @@ impl Emitter<'_> {
     fn emit(&mut self, parts: Parts<'_>) -> Result<ValueId> {
         let (builder, ir) = (&mut *self.builder, &mut *self.ir);
         let instruction = ir.add_instruction(parts, self.name, builder.place)?;
-        let block = builder.place.map(|place| place.block);
-        if block != builder.last_block
-            && let Some(module) = block.and_then(|block| ir.module_of(block))
-        {
-            (builder.last_block, builder.last_module) = (block, Some(module));
-        }
+        let module = builder.place.and_then(|place| ir.module_of(place.block));
+        builder.last_module = module.or(builder.last_module);
         builder.locate(ir, instruction)?;
         if let Some(accuracy) = followed(ir, builder.accuracy) {
             let flags = ir.possible_flags(parts.operator.opcode, ir.type_of(instruction));

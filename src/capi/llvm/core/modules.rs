@@ -1,6 +1,7 @@
 //! Modules
 
 use super::contexts::LLVMGetGlobalContext;
+use crate::capi::boundary::c_copy;
 use crate::capi::llvm::glue::*;
 use crate::code::DataLayout;
 use crate::module::Heading;
@@ -87,7 +88,7 @@ exports! {
 
 exports! {
     unsafe fn(module: LLVMModuleRef, text: *const c_char) -> () {
-        checked!((module), |cx| { let text = c_str!(text).to_vec(); row })
+        checked!((module), |cx| { let text = through_pointer!(c_copy, text); row })
     }
     /// Sets the data layout, which gives later code its default alignments and address spaces.
     LLVMSetDataLayout = {

@@ -4,6 +4,7 @@
 //! As in LLVM, plain data such as an integer constant has no list of uses.
 
 use super::metadata::{operand_as_value, operands_in};
+use crate::capi::boundary::c_copy;
 use crate::capi::llvm::glue::*;
 use crate::code::TypeId;
 use crate::module::Use;
@@ -55,7 +56,7 @@ pub unsafe extern "C" fn LLVMSetValueName2(
 /// Like `LLVMSetValueName2`, for a name that ends in NUL.
 #[cfg_attr(feature = "llvm-c", unsafe(no_mangle))]
 pub unsafe extern "C" fn LLVMSetValueName(value: LLVMValueRef, name: *const c_char) {
-    checked!((value), |cx| cx.ir.set_name(value, &Vec::from(c_str!(name)))?)
+    checked!((value), |cx| cx.ir.set_name(value, &through_pointer!(c_copy, name))?)
 }
 
 /// Makes code and metadata use `replacement`, of the same type, wherever they use `old`.
