@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char, c_uint};
 use std::io;
 use std::marker::PhantomData;
 
-use super::HUGE_PAGES;
+use super::system::{HUGE_PAGES, map_ahead};
 use crate::error::Result;
 use crate::limits;
 
@@ -181,8 +181,10 @@ impl io::Write for CBuffer {
         if length > self.capacity || self.start.is_null() {
             self.grow((length + 1).max(2 * self.capacity))?;
         }
+        let end = self.start.wrapping_add(self.length);
+        map_ahead(end, text.len());
         // SAFETY: the allocation has room for `length` bytes, and `text` is not part of it.
-        unsafe { self.start.add(self.length).copy_from_nonoverlapping(text.as_ptr(), text.len()) };
+        unsafe { end.copy_from_nonoverlapping(text.as_ptr(), text.len()) };
         self.length = length;
         Ok(text.len())
     }

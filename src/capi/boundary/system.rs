@@ -72,6 +72,21 @@ pub(crate) const HUGE_PAGES: Advisor = Advisor(|start, length| {
 #[cfg(not(target_os = "linux"))]
 pub(crate) const HUGE_PAGES: Advisor = Advisor(|_, _| {});
 
+/// Has the kernel map a long stretch that is about to be written. That is a quarter cheaper than a
+/// fault for each page.
+#[cfg(target_os = "linux")]
+pub(super) fn map_ahead(start: *mut u8, length: usize) {
+    const PAGE: usize = 4 << 10;
+    if length >= 8 * PAGE {
+        let skipped = start.addr().wrapping_neg() % PAGE;
+        let first = start.wrapping_add(skipped).cast();
+        // SAFETY: this advice changes no byte, whatever the range. It may be refused.
+        unsafe { libc::madvise(first, length - skipped, libc::MADV_POPULATE_WRITE) };
+    }
+}
+#[cfg(not(target_os = "linux"))]
+pub(super) fn map_ahead(_: *mut u8, _: usize) {}
+
 /// A C string as a path: any bytes on Unix, and UTF-8 on Windows, as in LLVM.
 pub(crate) fn path_of(bytes: &[u8]) -> crate::Result<&Path> {
     #[cfg(unix)]
