@@ -1,4 +1,4 @@
-# Threads, forks, lent pointers and growth. `make tsan` runs the first under ThreadSanitizer.
+# Threads, forks, lent pointers, buffered output and growth. `make tsan` runs the first under ThreadSanitizer.
 
 find_package(Threads REQUIRED)
 
@@ -16,6 +16,14 @@ irmeta_add_test(pages.huge COMMAND env -u IRMETA_HUGE_PAGES $<TARGET_FILE:pages>
 irmeta_add_test(pages.plain COMMAND env IRMETA_HUGE_PAGES=0 $<TARGET_FILE:pages>)
 foreach(word huge plain)
   set_tests_properties(${IRMETA_SUITE}.pages.${word} PROPERTIES PASS_REGULAR_EXPRESSION "^${word}\n$")
+endforeach()
+
+add_executable(order order.c)
+target_link_libraries(order PRIVATE irmeta::llvm-c)
+foreach(path - /dev/stdout /proc/self/fd/1)
+  irmeta_add_test(order.${path} COMMAND order ${path})
+  set_tests_properties(${IRMETA_SUITE}.order.${path} PROPERTIES
+                       PASS_REGULAR_EXPRESSION "^before !\"ours\"\nafter")
 endforeach()
 
 # Work is counted in instructions, which no other load on the machine changes.

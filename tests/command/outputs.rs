@@ -86,3 +86,26 @@ fn neither_a_signal_nor_a_full_disk_leaves_a_trace() {
         assert_eq!(output(&script), format!("{status}\n").repeat(3) + "a\nb\nold\nold\n");
     }
 }
+
+/// Prints `large.ll` to a plain file and to one with a hard link, while `fsync` is the given C.
+fn with_fsync(body: &str) -> String {
+    output(&format!(
+        "cc -shared -fPIC -include errno.h -include signal.h -o fsync.so -xc - <<<'int fsync(int file) {{ {body} }}'
+         echo old | tee out/a >out/b; ln out/b hard
+         for name in a b; do
+           {{ LD_PRELOAD=./fsync.so irmeta print large.ll -o out/$name || echo $?; }} 2>/dev/null
+           cmp -s large.ll out/$name && echo new || cat out/$name
+         done
+         ls -A out"
+    ))
+}
+
+#[test]
+fn a_signal_during_the_last_step_ends_the_command_once_the_file_is_whole() {
+    assert_eq!(with_fsync("return raise(SIGTERM);"), "143\nnew\n143\nnew\na\nb\n");
+}
+
+#[test]
+fn a_disk_that_is_full_only_in_the_last_step_leaves_the_old_content() {
+    assert_eq!(with_fsync("errno = ENOSPC; return -1;"), "2\nold\n2\nold\na\nb\n");
+}
