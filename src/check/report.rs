@@ -13,7 +13,7 @@ use crate::hash::{IdMap, Seeded};
 use crate::module::{Ir, KindId, ModuleId, Site, Source, Span, position_on_line};
 use crate::schema::Field;
 use crate::sorting::Arrange;
-use crate::text::{node_numbers, outline_attachments, outline_items};
+use crate::text::{attachment_landmarks, item_landmarks, node_numbers};
 
 /// Reports that a rule is broken at a site, with a formatted message.
 macro_rules! report {
@@ -38,7 +38,7 @@ pub(super) enum Scrutiny {
 
 /// A place in the file: an offset, and what to look for from there.
 #[derive(Clone, Copy)]
-struct Anchor(u32, Part);
+struct Spot(u32, Part);
 
 #[derive(Clone, Copy)]
 enum Part {
@@ -58,7 +58,7 @@ pub(super) struct Report<'a> {
     /// For bitcode, 1 + the number that it is printed with. A clean module never needs it.
     origins: OnceCell<SideTable>,
     findings: Vec<Finding>,
-    anchors: Vec<Option<Anchor>>,
+    spots: Vec<Option<Spot>>,
     sites: Vec<Site>,
     /// For bitcode, what each message is to end in.
     places: Vec<String>,
@@ -78,7 +78,7 @@ impl<'a> Report<'a> {
             decoded: ir.bitcode_file(module).map(|_| module),
             origins: OnceCell::new(),
             findings: Vec::new(),
-            anchors: Vec::new(),
+            spots: Vec::new(),
             sites: Vec::new(),
             places: Vec::new(),
             index: HashTable::new(),
@@ -91,9 +91,9 @@ impl<'a> Report<'a> {
     #[cold]
     pub(super) fn add(&mut self, rule: Rule, site: Site, mut message: String) {
         let is_node = site.node().is_some() && self.decoded.is_none();
-        let mut anchor = self.anchor(site);
-        if let Some(holder) = self.holder.filter(|_| anchor.is_none() && is_node) {
-            anchor = self.anchor(holder);
+        let mut spot = self.spot(site);
+        if let Some(holder) = self.holder.filter(|_| spot.is_none() && is_node) {
+            spot = self.spot(holder);
             message += &format!(" (reached from {})", self.ir.describe_site(holder));
         }
         let overlooked = self.scrutiny == Scrutiny::Overlooked;
@@ -124,7 +124,7 @@ impl<'a> Report<'a> {
             count: 1,
         });
         index.insert_unique(hash, findings.len() - 1, |&at| seed.hash_one(&*findings[at].message));
-        self.anchors.push(anchor);
+        self.spots.push(spot);
         self.sites.push(site);
         if self.decoded.is_some() {
             self.places.push(place::in_bitcode(self.ir, site, self.holder, |md| self.number(md)));
@@ -158,27 +158,27 @@ impl<'a> Report<'a> {
         })
     }
 
-    fn anchor(&self, site: Site) -> Option<Anchor> {
-        let node = |md, part| Some(Anchor(self.origin(md)?.1, part));
+    fn spot(&self, site: Site) -> Option<Spot> {
+        let node = |md, part| Some(Spot(self.origin(md)?.1, part));
         let item = |index: Option<usize>| index.map_or(Part::Start, |at| Part::Item(at as u32));
-        let within = |span: Span, part| (!span.is_empty()).then_some(Anchor(span.start, part));
+        let within = |span: Span, part| (!span.is_empty()).then_some(Spot(span.start, part));
         match site {
             Site::Node(md) => node(md, Part::Start),
             Site::Field(md, field) => node(md, Part::Field(field)),
             Site::Operand(md, index) => node(md, item(Some(index))),
             Site::Record(id, index) => within(self.ir.record(id).span, item(index)),
             Site::Named(id, index) => within(self.ir.named(id).span, item(index)),
-            Site::Value(value) => Some(Anchor(self.spans(value)?.0, Part::Start)),
+            Site::Value(value) => Some(Spot(self.spans(value)?.0, Part::Start)),
             Site::Attachment(value, kind) => {
                 let (start, attachments) = self.spans(value)?;
                 let found = within(attachments, Part::Attachment(kind, attachments.end));
-                found.or(Some(Anchor(start, Part::Start)))
+                found.or(Some(Spot(start, Part::Start)))
             }
             Site::Argument(call, index) => {
                 let source = self.source?;
                 within(*source.metadata_in(source.origin(call)?.span).get(index)?, Part::Start)
             }
-            Site::Offset(offset) => Some(Anchor(offset, Part::Start)),
+            Site::Offset(offset) => Some(Spot(offset, Part::Start)),
         }
     }
 
@@ -233,19 +233,18 @@ impl<'a> Report<'a> {
         });
     }
 
-    /// The offset and the index of each finding that has an anchor, in order. A list is cut into
+    /// The offset and the index of each finding that has a spot, in order. A list is cut into
     /// items once, however many findings it has.
     fn offsets(&self, text: &[u8]) -> Vec<(usize, usize)> {
-        let mut anchors =
-            Vec::from_iter(self.anchors.iter().zip(0..).filter_map(|(anchor, index)| {
-                anchor.map(|Anchor(start, part)| (start as usize, part, index))
-            }));
-        anchors.arrange_by_key(|&(start, ..)| start);
-        let mut offsets = Vec::with_capacity(anchors.len());
-        for group in anchors.chunk_by(|a, b| a.0 == b.0) {
+        let mut spots = Vec::from_iter(self.spots.iter().zip(0..).filter_map(|(spot, index)| {
+            spot.map(|Spot(start, part)| (start as usize, part, index))
+        }));
+        spots.arrange_by_key(|&(start, ..)| start);
+        let mut offsets = Vec::with_capacity(spots.len());
+        for group in spots.chunk_by(|a, b| a.0 == b.0) {
             let (start, list) = (group[0].0, OnceCell::new());
             let mut attachments = IdMap::default();
-            let list = || list.get_or_init(|| Vec::from_iter(outline_items(&text[start..])));
+            let list = || list.get_or_init(|| Vec::from_iter(item_landmarks(&text[start..])));
             for &(_, part, index) in group {
                 let token = match part {
                     Part::Start => None,
@@ -254,7 +253,7 @@ impl<'a> Report<'a> {
                         list().iter().find(|item| item.1 == field.name().as_bytes()).copied()
                     }
                     Part::Attachment(kind, end) => *attachments.entry(kind).or_insert_with(|| {
-                        outline_attachments(&text[start..end as usize])
+                        attachment_landmarks(&text[start..end as usize])
                             .find(|(_, name)| *unescape(name) == *self.ir.kind_name(kind))
                     }),
                 };

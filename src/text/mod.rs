@@ -16,4 +16,4 @@ pub(crate) use print::{print_module, print_module_to_path, print_options, source
 pub(crate) use print::{print_reached, print_record, print_value};
 pub(crate) use read::set_spelled_attributes;
 pub(crate) use read::{add_spelled_instruction, read_constant, read_module, read_type};
-pub(crate) use read::{outline_attachments, outline_items};
+pub(crate) use read::{attachment_landmarks, item_landmarks};

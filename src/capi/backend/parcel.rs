@@ -3,7 +3,7 @@
 //! The file may have two things that the module has only while it is written:
 //! - "Debug Info Version". LLVM keeps the debug info of a module that is built in memory without
 //!   that flag, but not of one that it reads.
-//! - An *anchor*: a last variable, with a tuple of what has to be known again after passes.
+//! - A *carrier*: a last variable, with a tuple of what has to be known again after passes.
 
 use std::ffi::CString;
 
@@ -24,11 +24,11 @@ pub(super) struct Parcel {
     pub(super) discards_names: bool,
     /// Whether code generation may not survive what passes make of it. That is then checked anew.
     pub(super) is_suspect: bool,
-    /// Present if there is an anchor.
+    /// Present if there is a carrier.
     pub(super) manifest: Option<Manifest>,
 }
 
-/// The operands of the anchor's tuple, in order, and what to undo on the way back.
+/// The operands of the carrier's tuple, in order, and what to undo on the way back.
 #[derive(Default)]
 pub(super) struct Manifest {
     /// Any function that passes are to run on, and the globals without names.
@@ -110,18 +110,18 @@ fn check_variable_arguments(ir: &Ir, module: ModuleId) -> Result<()> {
     })
 }
 
-fn add_anchor(ir: &mut Ir, module: ModuleId, manifest: &Manifest) -> Result<ValueId> {
+fn add_carrier(ir: &mut Ir, module: ModuleId, manifest: &Manifest) -> Result<ValueId> {
     let mut operands = Vec::new();
     for &global in &manifest.globals {
         operands.push(Some(ir.wrap_value(global)?));
     }
     // As a value, LLVM would take a tuple of one constant for the constant.
     operands.extend(manifest.nodes.iter().copied().map(Some).chain([None]));
-    let (tuple, anchor) =
+    let (tuple, carrier) =
         (ir.graph.tuple(&operands, Storage::Distinct)?, ir.forward_global(module, TypeId::PTR)?);
-    ir.define_global(anchor, (GlobalClass::Variable, TypeId::I8), Properties::default(), &[])?;
+    ir.define_global(carrier, (GlobalClass::Variable, TypeId::I8), Properties::default(), &[])?;
     // Every release has this kind, and none looks at it on a variable.
-    ir.add_attachment(anchor, KindId::UNPREDICTABLE, tuple).map(|()| anchor)
+    ir.add_attachment(carrier, KindId::UNPREDICTABLE, tuple).map(|()| carrier)
 }
 
 pub(super) fn pack(
@@ -139,13 +139,13 @@ pub(super) fn pack(
             (function.into_iter().chain(unnamed).collect(), nodes_with_identity(ir, module));
         manifest = Some(Manifest { globals, nodes, flag: LentFlag::default() });
     }
-    let anchor = manifest.as_ref().map(|it| add_anchor(ir, module, it)).transpose()?;
+    let carrier = manifest.as_ref().map(|it| add_carrier(ir, module, it)).transpose()?;
     let bitcode = LentFlag::lend(ir, module).and_then(|flag| {
         manifest.iter_mut().for_each(|it| it.flag = flag);
         let bitcode = write_module(ir, module, Some(release), StructNames::OfContext);
         flag.take_back(ir, module).and(bitcode)
     });
-    anchor.map_or(Ok(()), |anchor| ir.delete_value(anchor))?;
+    carrier.map_or(Ok(()), |carrier| ir.delete_value(carrier))?;
     let text = |bytes: &[u8]| CString::new(bytes).unwrap_or_default();
     let it = ir.module(module);
     let (identifier, layout) = (text(&it.identifier), text(it.heading(Heading::DataLayout)));

@@ -74,7 +74,7 @@ pub(super) struct Remote {
     context: Raw,
     module: Raw,
     pub(super) diagnostics: Arc<Diagnostics>,
-    /// The anchor's tuple as a value. LLVM keeps it up to date as globals are replaced or deleted.
+    /// The carrier's tuple as a value. LLVM keeps it up to date as globals are replaced or deleted.
     tuple: Option<Raw>,
     pub(super) manifest: Manifest,
 }
@@ -118,22 +118,22 @@ impl Remote {
         // SAFETY: the module has been read. Its reader amends a layout, which memory would not.
         unsafe { (llvm.LLVMSetDataLayout)(it.module, layout.as_ptr()) };
         if let Some(manifest) = parcel.manifest {
-            (it.manifest, it.tuple) = (manifest, it.weigh_anchor());
+            (it.manifest, it.tuple) = (manifest, it.unload_carrier());
         }
         it.faults().map_or(Ok(it), |faults| Err(failure(format_args!("{about}:\n{faults}"))))
     }
 
-    /// Deletes the anchor, so that no pass sees it, and returns its tuple.
-    fn weigh_anchor(&self) -> Option<Raw> {
+    /// Deletes the carrier, so that no pass sees it, and returns its tuple.
+    fn unload_carrier(&self) -> Option<Raw> {
         let (llvm, mut count) = (self.library, 0);
-        // SAFETY: the anchor is the module's last variable, and nothing uses it.
+        // SAFETY: the carrier is the module's last variable, and nothing uses it.
         unsafe {
-            let anchor = (llvm.LLVMGetLastGlobal)(self.module).non_null()?;
-            let entries = (llvm.LLVMGlobalCopyAllMetadata)(anchor, &raw mut count);
+            let carrier = (llvm.LLVMGetLastGlobal)(self.module).non_null()?;
+            let entries = (llvm.LLVMGlobalCopyAllMetadata)(carrier, &raw mut count);
             let tuple =
                 (count == 1).then(|| (llvm.LLVMValueMetadataEntriesGetMetadata)(entries, 0));
             (llvm.LLVMDisposeValueMetadataEntries)(entries);
-            (llvm.LLVMDeleteGlobal)(anchor);
+            (llvm.LLVMDeleteGlobal)(carrier);
             tuple.map(|tuple| (llvm.LLVMMetadataAsValue)(self.context, tuple))
         }
     }

@@ -214,10 +214,10 @@ impl<'a> Checker<'a> {
             return;
         }
         let first = *self.debugger.definitions.entry(identifier).or_insert(ty);
-        let outline = |ty| {
+        let essentials = |ty| {
             (graph.link(ty, F::Name), graph.number(ty, F::Size), graph.tag(ty) == DW_TAG_union_type)
         };
-        if (outline(first) != outline(ty) || self.data_differs(first, ty))
+        if (essentials(first) != essentials(ty) || self.data_differs(first, ty))
             && !super::is_made_up(graph.text(ty, F::Name))
         {
             let identifier = Quoted(graph.text(ty, F::Identifier));

@@ -42,7 +42,7 @@ fn common_items(old: &[u64], new: &[u64]) -> Vec<[usize; 2]> {
     let tail = ends.take_while(|(a, b)| a == b).count();
     let (old, new) = (&old[head..old.len() - tail], &new[head..new.len() - tail]);
     let exact = old.len() * new.len() <= CELLS * (old.len() + new.len()).min(1 << 16);
-    let middle = if exact { longest_common(old, new) } else { anchors(old, new) };
+    let middle = if exact { longest_common(old, new) } else { fixed_points(old, new) };
     let middle = middle.into_iter().map(|pair| pair.map(|index| head + index));
     let tail = (0..tail).map(|index| [head + old.len() + index, head + new.len() + index]);
     (0..head).map(|index| [index; 2]).chain(middle).chain(tail).collect()
@@ -77,7 +77,7 @@ fn longest_common(old: &[u64], new: &[u64]) -> Vec<[usize; 2]> {
 
 /// Pairs the nth occurrence of a key with its nth in the other list, and keeps the most pairs
 /// that are in order. Keys that occur equally often are trusted over all others.
-fn anchors(old: &[u64], new: &[u64]) -> Vec<[usize; 2]> {
+fn fixed_points(old: &[u64], new: &[u64]) -> Vec<[usize; 2]> {
     let mut places = ContentMap::<u64, [Vec<usize>; 2]>::default();
     for (side, keys) in [old, new].into_iter().enumerate() {
         for (index, &key) in keys.iter().enumerate() {
@@ -115,7 +115,7 @@ mod tests {
         let (old, new) = ([1, 2, 3, 4, 5], [1, 3, 4, 5, 2]);
         let expected = [[0, 0], [2, 1], [3, 2], [4, 3]];
         assert_eq!(longest_common(&old, &new), expected);
-        assert_eq!(anchors(&old, &new), expected);
+        assert_eq!(fixed_points(&old, &new), expected);
     }
 
     #[test]

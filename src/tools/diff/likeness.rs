@@ -33,7 +33,7 @@ pub(super) struct Side<'a> {
     pub(super) snapshot: &'a Snapshot,
     atoms: Vec<u64>,
     /// Of the kind and the name; of the kind and the leaves if there is no name.
-    outline: Vec<u64>,
+    contour: Vec<u64>,
     /// Of what a node is in the source: its name in its scopes, or else its content.
     identity: Vec<u64>,
     /// Of everything nearby.
@@ -48,12 +48,12 @@ impl<'a> Side<'a> {
             (Leaf::Local, spelling) => hash_code(spelling),
             content => hash(content),
         };
-        let (atoms, (outline, identity, look, lookalikes)) =
+        let (atoms, (contour, identity, look, lookalikes)) =
             (snapshot.atoms.ids().map(atom).collect(), Default::default());
-        let mut side = Side { snapshot, atoms, outline, identity, look, lookalikes };
+        let mut side = Side { snapshot, atoms, contour, identity, look, lookalikes };
         let leaves = Vec::from_iter(snapshot.ids().map(|id| side.hash_leaves(id)));
         let names = Vec::from_iter(snapshot.ids().map(|id| side.hash_name(id)));
-        side.outline = names.iter().zip(&leaves).map(|(name, &all)| name.unwrap_or(all)).collect();
+        side.contour = names.iter().zip(&leaves).map(|(name, &all)| name.unwrap_or(all)).collect();
         side.look = side.spread(&leaves, |_, _| true);
         let own = Vec::from_iter(snapshot.ids().map(|id| side.own_identity(id)));
         side.identity = side.spread(&own, |id, part| match snapshot[id].sort {
@@ -99,7 +99,7 @@ impl<'a> Side<'a> {
             Sort::Metadata(Kind::File, _) => field(Field::Directory),
             _ => None,
         };
-        hash((self.outline[id.index()], more))
+        hash((self.contour[id.index()], more))
     }
 
     /// Mixes into each node's hash those of the nodes that its chosen parts lead to.
@@ -120,11 +120,11 @@ impl<'a> Side<'a> {
         }
     }
 
-    pub(super) fn outline(&self, target: Target) -> u64 {
-        self.of(&self.outline, target)
+    pub(super) fn contour(&self, target: Target) -> u64 {
+        self.of(&self.contour, target)
     }
 
-    /// Like the outline, but of a node without a name only the kind counts, and of a tuple the
+    /// Like the contour, but of a node without a name only the kind counts, and of a tuple the
     /// string that it starts with, as a hint or a module flag does.
     pub(super) fn sketch(&self, target: Target) -> u64 {
         let is_nameless = |&id: &NodeId| self.hash_name(id).is_none();
@@ -134,7 +134,7 @@ impl<'a> Side<'a> {
                 self.snapshot.tuple_name(id).map(|it| self.atoms[it.index()]),
             ))
         };
-        target.node().filter(is_nameless).map_or_else(|| self.outline(target), sketch)
+        target.node().filter(is_nameless).map_or_else(|| self.contour(target), sketch)
     }
 
     pub(super) fn identity(&self, target: Target) -> u64 {

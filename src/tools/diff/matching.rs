@@ -307,8 +307,8 @@ impl<'a> Matching<'a> {
         {
             return ((0..old.len()).map(|index| [index; 2]).collect(), Vec::new());
         }
-        // Long lists are only cut at sure anchors, so a second round looks between those.
-        let keys: [Key<'a>; 3] = [Side::look_and_identity, Side::identity, Side::outline];
+        // Long lists are only cut where a match is sure, so a second round looks between those.
+        let keys: [Key<'a>; 3] = [Side::look_and_identity, Side::identity, Side::contour];
         let (mut pairs, mut gaps) = (Vec::new(), vec![[0..old.len(), 0..new.len()]]);
         for key in keys.into_iter().flat_map(|key| [key; 2]) {
             let key = |side: usize, index: usize| key(&self.sides[side], lists[side][index].target);

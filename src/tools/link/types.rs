@@ -90,8 +90,7 @@ impl Merger {
                     found.insert(ty, other);
                     pending
                         .extend(parts(types, ty).zip(parts(types, other)).filter(|_| ty != other));
-                    ty == other
-                        || outline(types, ty).is_some_and(|it| Some(it) == outline(types, other))
+                    ty == other || husk(types, ty).is_some_and(|it| Some(it) == husk(types, other))
                 }
             };
             if !fits {
@@ -162,7 +161,7 @@ impl Merger {
 }
 
 /// A type without its name and its parts. `None` for a struct without a body, which is like no other.
-fn outline(types: &Types, ty: TypeId) -> Option<TypeKind> {
+fn husk(types: &Types, ty: TypeId) -> Option<TypeKind> {
     let mut kind = types[ty].clone();
     kind.change_parts(|_| TypeId::VOID);
     match kind {

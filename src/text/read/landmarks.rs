@@ -22,7 +22,7 @@ fn nested_tokens(text: &[u8]) -> impl Iterator<Item = (Token, usize, Landmark<'_
 }
 
 /// The first token of each item in the first pair of brackets. A field's name lacks its colon.
-pub(crate) fn outline_items(text: &[u8]) -> impl Iterator<Item = Landmark<'_>> {
+pub(crate) fn item_landmarks(text: &[u8]) -> impl Iterator<Item = Landmark<'_>> {
     let from_bracket = nested_tokens(text).skip_while(|&(token, ..)| token != Token::Open);
     let mut starts_item = true;
     from_bracket
@@ -35,7 +35,7 @@ pub(crate) fn outline_items(text: &[u8]) -> impl Iterator<Item = Landmark<'_>> {
 }
 
 /// Each `!` outside brackets, with the name after it, still escaped.
-pub(crate) fn outline_attachments(text: &[u8]) -> impl Iterator<Item = Landmark<'_>> {
+pub(crate) fn attachment_landmarks(text: &[u8]) -> impl Iterator<Item = Landmark<'_>> {
     let marks = nested_tokens(text).filter(|&(token, depth, _)| (token, depth) == (Token::Bang, 0));
     marks.map(|(.., (start, word))| (start, &word[1..]))
 }
@@ -47,13 +47,13 @@ mod tests {
     #[test]
     fn items_skip_strings_comments_and_inner_brackets() {
         let text = b"!1 = !DIX(a: \"x, )\", /* , */ b: !{1, 2}, ; c,\n d: 3) (e)";
-        assert_eq!(Vec::from_iter(outline_items(text).map(|item| item.1)), [b"a", b"b", b"d"]);
-        assert_eq!(outline_items(b"@f() { ret void }").count(), 0);
+        assert_eq!(Vec::from_iter(item_landmarks(text).map(|item| item.1)), [b"a", b"b", b"d"]);
+        assert_eq!(item_landmarks(b"@f() { ret void }").count(), 0);
     }
 
     #[test]
     fn attachments_leave_out_what_is_inside_a_node() {
-        let found = Vec::from_iter(outline_attachments(br", !a\20b !DIX(c: !d)"));
+        let found = Vec::from_iter(attachment_landmarks(br", !a\20b !DIX(c: !d)"));
         assert_eq!(found, [(2, &br"a\20b"[..]), (9, b"DIX")]);
     }
 }
